@@ -1,0 +1,91 @@
+// Builds dist/ and the data in assets/built/. `--code` skips the type declarations, for a quick turn.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const ENTRIES = {
+  index: 'src/node/index.ts',
+  cli: 'src/cli/main.ts',
+  worker: 'src/node/worker.ts',
+  'platform-node': 'src/node/platform.ts',
+  'platform-browser': 'src/browser/platform.ts',
+  charts: 'src/charts/index.ts',
+  ...Object.fromEntries(
+    readdirSync('src/api')
+      .filter((name) => /^\w+\.ts$/.test(name))
+      .map((name) => [name.slice(0, -3), `src/api/${name}`]),
+  ),
+};
+
+/** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
+const PARTS = Object.entries({
+  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes)|store.container|node.errors)\.ts/,
+  assets: /src.formats.(?:assets|bytes)\.ts/,
+  tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
+  files: /src.formats.(?:document|text|source|sheet|rows)\.ts/,
+  corpus: /src.corpus.\w+/,
+  node: /src.node.(?:files|write|threads)\.ts/,
+  stats: /src.stats.(?!correspond|analyze)/,
+}).map(([name, test], index) => ({ name, test, priority: -index }));
+
+/** Development dependencies that the source imports are bundled: as hundreds of modules they would take a second to load. */
+async function bundle(): Promise<void> {
+  const { output } = await build({
+    input: ENTRIES,
+    platform: 'neutral',
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: { 'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js') },
+    },
+    external: ['#platform', /^node:/, ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+    optimization: { inlineConst: { mode: 'all' } },
+    treeshake: { moduleSideEffects: false },
+    onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
+    output: { dir: 'dist/js', format: 'esm', chunkFileNames: 'part-[name].js', codeSplitting: { groups: PARTS } },
+  });
+  const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+  const folders = new Set(modules.flatMap((id) => /.*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []));
+  const licences = [...folders].sort().map((folder) => {
+    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    return `${name} ${version} (${license})\n\n${files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n')}`;
+  });
+  writeFileSync('dist/BUNDLED-LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n\n`));
+}
+
+/** Makes a file again if any of its sources is newer. */
+async function refresh(target: string, sources: string[], make: () => Promise<Uint8Array>): Promise<void> {
+  const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (sources.every((source) => changedAt(source) < changedAt(target))) return;
+  const started = performance.now();
+  const { writeWhole } = await import('../src/node/write.ts');
+  await writeWhole(target, [await make()]);
+  console.error(`Built ${target} in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
+}
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('assets/built', { recursive: true });
+await bundle();
+const compiler = readdirSync('src/tokenize/dictionary')
+  .filter((name) => !/\.test\.|^user/.test(name))
+  .map((name) => `src/tokenize/dictionary/${name}`);
+await refresh('assets/built/ipadic.bin', ['scripts/ipadic.ts', 'src/store/container.ts', ...compiler], async () =>
+  (await import('./ipadic.ts')).buildIpadic(),
+);
+await refresh(
+  'assets/built/english.bin',
+  ['scripts/lemmas.ts', 'src/store/container.ts', 'src/tokenize/lemmas.ts'],
+  async () => (await import('./lemmas.ts')).buildLemmas(),
+);
+if (!process.argv.includes('--code')) {
+  execFileSync(
+    process.execPath,
+    [createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json'],
+    { stdio: 'inherit' },
+  );
+  writeFileSync('dist/built', '');
+}

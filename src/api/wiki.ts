@@ -1,0 +1,2 @@
+export { commonsUrl, WikiArticle } from '../formats/wiki/article.ts';
+export { readArticles } from '../formats/wiki/read.ts';

@@ -1,0 +1,66 @@
+import { withRoom } from './arrays.ts';
+
+const encoder = new TextEncoder();
+/** Copies move eight bytes at a time, so they may touch this many past their end. */
+const SLACK = 8;
+
+/** A growing buffer of UTF-8. */
+export class ByteWriter {
+  length = 0;
+  private bytes = new Uint8Array(1 << 16);
+  private view = new DataView(this.bytes.buffer);
+
+  write(text: string): void {
+    this.reserve(3 * text.length);
+    this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
+  }
+
+  /** Appends part of another writer. No eight bytes of UTF-8 spell a NaN, so moving them as floats is exact. */
+  copy(source: ByteWriter, start: number, length: number): void {
+    this.reserve(length);
+    const from = source.view;
+    const to = this.view;
+    const at = this.length;
+    for (let i = 0; i < length; i += 8) to.setFloat64(at + i, from.getFloat64(start + i, true), true);
+    this.length = at + length;
+  }
+
+  /** Empties the writer and returns what it held, which is valid until the next write. */
+  take(): Uint8Array {
+    const taken = this.bytes.subarray(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
+  private reserve(length: number): void {
+    if (this.length + length + SLACK <= this.bytes.length) return;
+    this.bytes = withRoom(this.bytes, this.length + length + SLACK);
+    this.view = new DataView(this.bytes.buffer);
+  }
+}
+
+/** Texts by number, encoded once and then only copied. */
+export class ByteCache {
+  private readonly texts = new ByteWriter();
+  /** For each key, its start and its length plus one. */
+  private readonly places: Int32Array;
+
+  constructor(keyCount: number) {
+    this.places = new Int32Array(2 * keyCount);
+  }
+
+  set(key: number, text: string): void {
+    const start = this.texts.length;
+    this.texts.write(text);
+    this.places[2 * key] = start;
+    this.places[2 * key + 1] = this.texts.length - start + 1;
+  }
+
+  /** Appends the key's text to `output`, or returns false if it has none. */
+  copyTo(output: ByteWriter, key: number): boolean {
+    const length = this.places[2 * key + 1] - 1;
+    if (length < 0) return false;
+    output.copy(this.texts, this.places[2 * key], length);
+    return true;
+  }
+}

@@ -1,0 +1,10 @@
+export type Asset = 'dictionary' | 'lemmas';
+
+/** What the portable code asks of Node or of a browser. It imports the right one as `#platform`. */
+export interface Platform {
+  /** Where a file that ships with the package is. */
+  locateAsset(asset: Asset): URL;
+  /** A whole file by its path or URL, in memory that threads can share where they exist. */
+  readAsset(location: string | URL): Promise<Uint8Array>;
+  gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
+}

@@ -1,0 +1,31 @@
+import { InputError } from '../base/errors.ts';
+import type { Platform } from '../base/platform.ts';
+
+// Written out, since bundlers find and copy only the files that are named like this.
+const ASSETS = {
+  dictionary: (): URL => new URL('../../assets/built/ipadic.bin', import.meta.url),
+  lemmas: (): URL => new URL('../../assets/built/english.bin', import.meta.url),
+};
+
+export const locateAsset: Platform['locateAsset'] = (asset) => ASSETS[asset]();
+
+export const readAsset: Platform['readAsset'] = async (location) => {
+  const response = await fetch(location).catch((cause: unknown) => {
+    throw new InputError(`${location} cannot be fetched. Check the address and the connection.`, { cause });
+  });
+  if (!response.ok) throw new InputError(`${location} cannot be fetched: the server answered ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+};
+
+export const gunzip: Platform['gunzip'] = async function* (chunks) {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const packed = new ReadableStream({
+    async pull(controller) {
+      const next = await iterator.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+  });
+  const reader = packed.pipeThrough(new DecompressionStream('gzip')).getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+};

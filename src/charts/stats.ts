@@ -1,0 +1,80 @@
+import type { Result } from '../base/result.ts';
+import type { ResultOf } from '../corpus/analysis.ts';
+import type { collocates } from '../stats/collocates.ts';
+import type { correspond } from '../stats/correspond.ts';
+import type { keywords } from '../stats/keywords.ts';
+import { barChart } from './bars.ts';
+import { ACCENT, colourOf, SECOND } from './plot.ts';
+import { labelledMap } from './scatter.ts';
+
+const DEFAULT_BARS = 30;
+const MAX_BARS = 200;
+const MEASURE_NAMES: Record<string, string> = {
+  logdice: 'logDice',
+  count: 'Count',
+  mi: 'Mutual information',
+  t: 't-score',
+  g2: 'G²',
+  jaccard: 'Jaccard',
+};
+
+const barRows = <Row>({ rows, options }: Result<Row>): Row[] =>
+  rows.slice(0, Math.min(MAX_BARS, Number(options.top) || DEFAULT_BARS));
+
+/** For a result whose first text column names what was counted: `freq`, `ngrams` and `phrases`. */
+export function countChart(result: Result<{ count: number }>, style?: { width?: number; colour?: string }): string {
+  const labelOf = (row: object): string =>
+    Object.values(row)
+      .filter((cell) => typeof cell === 'string')
+      .slice(0, 2)
+      .join(' ');
+  return barChart(
+    'Count',
+    barRows(result).map((row) => ({ label: labelOf(row), value: row.count })),
+    style,
+  );
+}
+
+export function collocatesChart(
+  result: ResultOf<typeof collocates>,
+  style?: { width?: number; colour?: string },
+): string {
+  return barChart(
+    MEASURE_NAMES[String(result.options.measure)],
+    barRows(result).map(({ word, score }) => ({ label: word, value: score })),
+    style,
+  );
+}
+
+/** Scored words in groups, each under its heading. */
+export function groupedChart(
+  measure: string,
+  rows: { group: string; word: string; score: number }[],
+  width?: number,
+): string {
+  const groups = [...new Set(rows.map((row) => row.group))].slice(0, 12);
+  const bars = groups.flatMap((group, index) =>
+    rows
+      .filter((row) => row.group === group)
+      .slice(0, Math.max(5, Math.ceil(DEFAULT_BARS / groups.length)))
+      .map(({ word, score }, place) => ({
+        label: word,
+        value: score,
+        colour: colourOf(index),
+        heading: place === 0 ? group : undefined,
+      })),
+  );
+  return barChart(measure, bars, { width });
+}
+
+export const keywordsChart = ({ rows }: ResultOf<typeof keywords>): string => groupedChart('G²', rows);
+
+export function correspondChart({ rows, summary }: ResultOf<typeof correspond>): string {
+  const [x, y] = summary.inertia.map((share, axis) => `Axis ${axis + 1} (${(100 * share).toFixed(1)}% of the inertia)`);
+  const points = rows.map(({ kind, ...point }) => ({
+    ...point,
+    isMajor: kind === 'group',
+    colour: kind === 'group' ? SECOND : ACCENT,
+  }));
+  return labelledMap('Correspondence analysis', points, [x, y]);
+}

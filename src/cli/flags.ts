@@ -1,0 +1,38 @@
+import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
+import { integer, type Option, type Options, text } from '../base/options.ts';
+
+export const THREADS = {
+  ...integer('how many threads to use (default: all cores, if the input is large)', 0, 1, 256),
+  default: undefined,
+};
+
+export const ENCODING = text('such as shift_jis or euc-jp (default: detected)', 'NAME');
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A flag for each declared option. Values are checked as they are read; files are read later. */
+export function addFlags(command: Command, options: Options, group?: string): void {
+  for (const [name, option] of Object.entries(options)) {
+    const long = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    const names = `${option.short ? `-${option.short}, ` : ''}${long}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
+    const isTyped = option.input === 'number' || option.input === 'text';
+    const flag = new Flag(
+      names,
+      option.description + (isTyped && option.default !== undefined ? ` (default: ${option.default})` : ''),
+    );
+    if (isTyped) flag.argParser((typed) => parseValue(option, typed));
+    else if (option.input !== 'switch') flag.argParser(repeated);
+    command.addOption(group ? flag.helpGroup(group) : flag);
+  }
+}
+
+function parseValue(option: Option<unknown>, typed: string): unknown {
+  const value = option.input === 'number' && typed.trim() !== '' ? Number(typed) : typed;
+  const expected = option.expects(value);
+  if (expected) throw new InvalidArgumentError(`It must be ${expected}`);
+  return value;
+}
+
+export function note(message: string): void {
+  process.stderr.write(`${message.replace(/[\0-\b\v-\x1f\x7f-\x9f]/g, '\ufffd')}\n`);
+}

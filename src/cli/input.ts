@@ -1,0 +1,133 @@
+import type { Command } from 'commander';
+import { UsageError } from '../base/errors.ts';
+import { choice, type Options, text } from '../base/options.ts';
+import type { Batch } from '../corpus/batch.ts';
+import { joinBatches } from '../corpus/corpus.ts';
+import { findColumn } from '../formats/document.ts';
+import { loadTokenizer } from '../formats/load.ts';
+import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
+import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
+import { readNamedText } from '../node/files.ts';
+import type { Language } from '../tokenize/layout.ts';
+import { addFlags, ENCODING, note, repeated, THREADS } from './flags.ts';
+import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
+
+export interface InputFlags extends UserWordFlags {
+  text?: string[];
+  where?: string[];
+  by?: string;
+  sheet?: string;
+  encoding?: string;
+  lang?: Language;
+  threads?: number;
+}
+
+/** The argument and flags of every command that reads a corpus. */
+export function addInput(command: Command): void {
+  command
+    .argument('[INPUT...]', 'files, folders or a saved corpus; - or none is standard input')
+    .optionsGroup('Input:')
+    .option('--text <COLUMN>', 'the column with the text, by name or number (default: the evident one)', repeated)
+    .option('--where <COLUMN=VALUE>', 'keep only these documents; repeat it for more values or columns', repeated);
+  addUserWordFlags(command);
+  const lang = { ...choice('the language (default: by script)', ['ja', 'en']), default: undefined };
+  addFlags(command, {
+    lang,
+    sheet: text('the sheet of a workbook (default: the fullest)', 'NAME'),
+    encoding: ENCODING,
+    threads: THREADS,
+  });
+  command.optionsGroup('Options:');
+}
+
+export function parseWhere(conditions: string[] = []): Record<string, string[]> {
+  const where = new Map<string, string[]>();
+  for (const condition of conditions) {
+    const [, column, value] = /^([^=]+)=(.*)$/s.exec(condition) ?? [];
+    if (column === undefined)
+      throw new UsageError(`--where takes COLUMN=VALUE, as in --where rating=5, not '${condition}'.`);
+    const columns = [...where.keys()];
+    const key = /^\d+$/.test(column) ? column : (columns[findColumn(columns, column)] ?? column);
+    where.set(key, [...(where.get(key) ?? []), value]);
+  }
+  return Object.fromEntries(where);
+}
+
+/** With no path, standard input; but a terminal there more likely means a forgotten argument. */
+export function pathsOrStdin(paths: string[]): string[] {
+  if (paths.length === 0 && process.stdin.isTTY)
+    throw new UsageError('Name a file or folder to read, or pipe text in. To type it, give - as the file.');
+  return paths.length > 0 ? paths : ['-'];
+}
+
+/** Reads the files that flags name, and returns the text's batches with the values of the declared options. */
+export async function openInput(
+  paths: string[],
+  flags: InputFlags,
+  declared: Options = {},
+): Promise<{ batches: AsyncIterable<Batch>; values: Record<string, unknown> }> {
+  const given = Object.keys(declared).flatMap((name): [string, unknown][] =>
+    name in flags ? [[name, flags[name as keyof InputFlags]]] : [],
+  );
+  const values = Object.fromEntries(given);
+  for (const [name, value] of given) {
+    const parse = { 'word list': parseWordList, 'synonym list': parseSynonyms }[declared[name].input as string];
+    if (parse)
+      values[name] = (await Promise.all((value as string[]).map((path) => readNamedText(path)))).flatMap<unknown>(
+        (file) => parse(file),
+      );
+  }
+  const { text: textColumns, sheet, encoding, lang, threads, by } = flags;
+  const options: CorpusOptions = {
+    ...(await readUserWordFlags(flags)),
+    text: textColumns,
+    sheet,
+    encoding,
+    lang,
+    threads,
+    onNote: note,
+  };
+  await keepWhole([values.synonyms ?? [], values.stop ?? []].flat(2) as string[], options);
+  for (const [name, value] of given) {
+    if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
+  }
+  const batches = streamBatches(pathsOrStdin(paths), {
+    ...options,
+    where: parseWhere(flags.where),
+    columns: by === undefined ? [] : [by],
+  });
+  return { batches: withProgress(batches), values };
+}
+
+/** A synonym or stop word that the tokenizer would cut in two could never match, so it joins the words to keep whole. */
+async function keepWhole(listed: string[], options: CorpusOptions): Promise<void> {
+  if (listed.length === 0) return;
+  const tokenizer = await loadTokenizer(options);
+  const cut = listed.filter((word) => {
+    const tokens = tokenizer.tokenize(word);
+    // Kana words are often cut when they stand alone, and are whole in a sentence; kept whole, they would tear up other words.
+    return (
+      tokens.length > 1 &&
+      word.length <= 255 &&
+      !/^[ぁ-ゖ]{1,3}$/.test(word) &&
+      !/^助/.test(tokens[tokens.length - 1].pos)
+    );
+  });
+  if (cut.length > 0) options.words = [...(options.words ?? []), ...cut];
+}
+
+async function* withProgress(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  let tokens = 0;
+  let shown = false;
+  try {
+    for await (const batch of batches) {
+      if (shown) process.stderr.write('\r\x1b[K');
+      yield batch;
+      shown = process.stderr.isTTY && tokens > 1e6;
+      tokens += batch.tokens.length;
+      if (shown) process.stderr.write(`Read ${(tokens / 1e6).toFixed(1)} million tokens\r`);
+    }
+  } finally {
+    if (shown) process.stderr.write('\r\x1b[K');
+  }
+}

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { InputError, UsageError } from '../base/errors.ts';
+import { COMMANDS } from './commands.ts';
+import { note } from './flags.ts';
+
+function fail(message: string, exitCode: number): never {
+  note(`kotolab: ${message}`);
+  process.exit(exitCode);
+}
+
+async function run(): Promise<void> {
+  const program = new Command('kotolab')
+    .description('Japanese and English text, from raw file to insight.')
+    .version(createRequire(import.meta.url)('../../package.json').version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+  const [first, second] = process.argv.slice(2);
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    // Only the command that was asked for is loaded.
+    if (name === (first === 'help' ? second : first)) (await load())(command);
+  }
+  await program.parseAsync();
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  fail(`Cannot write to standard output: ${error.message}`, 1);
+});
+
+try {
+  await run();
+} catch (error) {
+  if (error instanceof InputError || error instanceof UsageError)
+    fail(error.message, error instanceof UsageError ? 2 : 1);
+  if (!(error instanceof CommanderError)) throw error;
+  if (error.exitCode === 0 || error.code === 'commander.help') process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const help = Object.hasOwn(COMMANDS, process.argv[2]) ? `kotolab ${process.argv[2]} --help` : 'kotolab --help';
+    fail(
+      `${error.message
+        .replace(/^error: /, '')
+        .replace('\n', ' ')
+        .replace(/\.$/, '')}. See '${help}'.`,
+      2,
+    );
+  }
+}

@@ -1,0 +1,157 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import type { Command } from 'commander';
+import { UsageError } from '../base/errors.ts';
+import { choice, integer, text } from '../base/options.ts';
+import type { Row, Table } from '../base/result.ts';
+import { type DataFormat, rowFormatter } from '../formats/rows.ts';
+import { fileError } from '../node/errors.ts';
+import { type Chunks, writeWhole } from '../node/write.ts';
+import { addFlags, note } from './flags.ts';
+
+export interface OutputFlags {
+  format?: string;
+  top?: number;
+  output?: string;
+  plot?: string;
+}
+
+export const ROW_FORMATS = ['table', 'tsv', 'csv', 'json'];
+const TERMINAL_ROWS = 20;
+const ROWS_AT_ONCE = 4096;
+
+export function addOutput(command: Command, { formats = ROW_FORMATS, plots = false } = {}): void {
+  addFlags(
+    command,
+    {
+      format: {
+        ...choice(
+          `the form of the output (default: ${formats[0]}${formats[0] === 'table' ? ' on a terminal, tsv in a pipe' : ''})`,
+          formats,
+        ),
+        default: undefined,
+      },
+      top: {
+        ...integer(`how many rows to show; 0 is all (default: ${TERMINAL_ROWS} on a terminal, else all)`, 0, 0),
+        default: undefined,
+      },
+      output: { ...text('write to a file, whose extension sets the format', 'FILE'), short: 'o' },
+      ...(plots && { plot: text('also draw the chart', 'FILE.svg') }),
+    },
+    'Output:',
+  );
+}
+
+/** Fails before any work if a result could not be written, or would replace one of the files that it is made from. */
+export function checkTargets(flags: OutputFlags, inputs: string[], plotExtensions = ['.svg']): void {
+  if (flags.plot !== undefined && !plotExtensions.includes(extname(flags.plot).toLowerCase())) {
+    throw new UsageError(`--plot writes ${plotExtensions.join(' or ')} files, not ${flags.plot}.`);
+  }
+  const identity = (path: string): string | undefined => {
+    const found = statSync(path, { throwIfNoEntry: false, bigint: true });
+    return found?.isFile() ? `${found.dev}:${found.ino}` : undefined;
+  };
+  const lists = ['words', 'userDict', 'userdic', 'stop', 'synonyms', 'against', 'model'].flatMap(
+    (name) => (flags as Record<string, string[]>)[name] ?? [],
+  );
+  for (const target of [flags.output, flags.plot]) {
+    if (target === undefined || target === '-') continue;
+    try {
+      accessSync(statSync(target, { throwIfNoEntry: false }) ? target : dirname(target), constants.W_OK);
+      if (identity(target) && [...inputs, ...lists].some((input) => identity(input) === identity(target))) {
+        throw new UsageError(`${target} is also an input, and would be overwritten. Choose another name.`);
+      }
+    } catch (error) {
+      throw fileError('write', target, error);
+    }
+  }
+}
+
+export function formatOf({ format, output }: OutputFlags, formats = ROW_FORMATS): string {
+  if (format) return format;
+  const extension = extname(output ?? '')
+    .slice(1)
+    .toLowerCase();
+  if (/^(?:xlsx?|gz|svg|png|pdf|html|jsonl)$/.test(extension))
+    throw new UsageError(`-o cannot write .${extension} here. Use ${formats.slice(1).join(', ')}; Excel opens csv.`);
+  if (formats.includes(extension)) return extension;
+  return formats[0] === 'table' && (output !== undefined || !process.stdout.isTTY) ? 'tsv' : formats[0];
+}
+
+/** How many rows to write; 0 is all. */
+export function topOf(flags: OutputFlags, formats = ROW_FORMATS): number {
+  return (
+    flags.top ??
+    (flags.output === undefined && process.stdout.isTTY && formatOf(flags, formats) === 'table' ? TERMINAL_ROWS : 0)
+  );
+}
+
+/** Each chunk is written before the next is asked for, so a producer may reuse its memory. */
+export async function write(output: string | undefined, chunks: Chunks): Promise<void> {
+  if (output !== undefined && output !== '-') return writeWhole(output, chunks);
+  for await (const chunk of chunks) {
+    if (chunk.length > 0) await new Promise((written) => process.stdout.write(chunk, written));
+  }
+}
+
+export interface RowStream {
+  columns: string[];
+  blocks: Iterable<Row[]> | AsyncIterable<Row[]>;
+  /** Asked for after the last block. */
+  summary(): object;
+  options: object;
+  rowCount?: number;
+}
+
+export function* blocksOf(table: Pick<Table, 'rowCount' | 'rowAt'>, top: number): Generator<Row[]> {
+  // One row too many tells the writer that there are more.
+  const count = Math.min(table.rowCount, top === 0 ? Infinity : top + 1);
+  for (let from = 0; from < count; from += ROWS_AT_ONCE) {
+    const rows: Row[] = [];
+    for (let index = from; index < Math.min(count, from + ROWS_AT_ONCE); index++) rows.push(table.rowAt(index));
+    yield rows;
+  }
+}
+
+export function writeTable(flags: OutputFlags, table: Table, options: object): Promise<void> {
+  return writeRows(flags, { ...table, blocks: blocksOf(table, topOf(flags)), summary: () => table.summary, options });
+}
+
+export async function writeRows(
+  flags: OutputFlags,
+  { columns, blocks, summary, options, rowCount }: RowStream,
+): Promise<void> {
+  const format = formatOf(flags);
+  const top = topOf(flags);
+  let left = top || Infinity;
+  async function* shown(): AsyncGenerator<Row[]> {
+    for await (const block of blocks) {
+      const rows = block.length > left ? block.slice(0, left) : block;
+      left -= block.length;
+      yield rows;
+      if (left < 0) return;
+    }
+  }
+  async function* data(): AsyncGenerator<string> {
+    const formatter = rowFormatter(format as DataFormat, columns);
+    // Held back until there are rows, so that bad input leaves no header behind.
+    let head = formatter.head();
+    for await (const rows of shown()) {
+      yield head + formatter.rows(rows);
+      head = '';
+    }
+    yield head + formatter.tail(summary(), options);
+  }
+  if (format !== 'table') return write(flags.output, data());
+
+  const { formatNumber, formatSummary, formatTable } = await import('../formats/terminal.ts');
+  const rows: Row[][] = [];
+  for await (const block of shown()) rows.push(block);
+  const width = (flags.output === undefined && process.stdout.columns) || Infinity;
+  const footer = formatSummary(summary());
+  await write(flags.output, [formatTable(columns, rows.flat(), width), footer && `\n${footer}\n`]);
+  if (left < 0)
+    note(
+      `Showing the first ${top}${rowCount === undefined ? '' : ` of ${formatNumber(rowCount)}`} rows; --top 0 shows all.`,
+    );
+}

@@ -1,0 +1,121 @@
+import { Interner, withRoom } from '../base/arrays.ts';
+import { graphemes } from '../tokenize/characters.ts';
+import { type Batch, forEachDocument } from './batch.ts';
+import { TupleCounts } from './tuples.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** Takes batch after batch, so one piece of code counts a corpus, a stream, or one thread's share of either. */
+export interface Counter {
+  add(batch: Batch): void;
+  /** Takes in the counts of other documents. */
+  merge(other: this): void;
+}
+
+/** Counts each word's tokens and documents. */
+export class WordCounter implements Counter {
+  readonly vocabulary: Vocabulary;
+  documentCounts = new Uint32Array(1024);
+  private lastDocuments = new Uint32Array(1024);
+  private document = 0;
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  add(batch: Batch): void {
+    const wordIds = this.vocabulary.project(batch);
+    this.documentCounts = withRoom(this.documentCounts, this.vocabulary.size + 1);
+    this.lastDocuments = withRoom(this.lastDocuments, this.vocabulary.size + 1);
+    // Tokens that are left out count under a spare id, which saves a branch that cannot be predicted.
+    const spare = this.vocabulary.size;
+    const ids = wordIds.map((id) => (id < 0 ? spare : id));
+    forEachDocument(batch, (index, from, to) => {
+      if (index >= 0) this.document++;
+      this.addDocument(batch.tokens, ids, from, to);
+    });
+    this.documentCounts[spare] = 0;
+    this.lastDocuments[spare] = 0;
+  }
+
+  merge(other: this): void {
+    const ids = this.vocabulary.merge(other.vocabulary);
+    this.documentCounts = withRoom(this.documentCounts, this.vocabulary.size);
+    ids.forEach((id, otherId) => {
+      this.documentCounts[id] += other.documentCounts[otherId];
+    });
+  }
+
+  private addDocument(tokens: Uint32Array, ids: Int32Array, from: number, to: number): void {
+    const { documentCounts, lastDocuments, document } = this;
+    for (let token = from; token < to; token++) {
+      const id = ids[tokens[token]];
+      if (lastDocuments[id] === document) continue;
+      lastDocuments[id] = document;
+      documentCounts[id]++;
+    }
+  }
+}
+
+/** Counts runs of n words, or of n characters, within sentences. A token that is left out breaks the run. */
+export class NgramCounter implements Counter {
+  readonly grams: TupleCounts;
+  private readonly vocabulary: Vocabulary;
+  private readonly characters: Interner | undefined;
+  private run = new Int32Array(1024);
+
+  constructor(vocabulary: Vocabulary, n: number, ofCharacters: boolean) {
+    this.vocabulary = vocabulary;
+    this.grams = new TupleCounts(n);
+    this.characters = ofCharacters ? new Interner() : undefined;
+  }
+
+  add(batch: Batch): void {
+    const { characters, vocabulary } = this;
+    const { tokens, spaces, sentenceStarts } = batch;
+    const wordIds = vocabulary.project(batch);
+    const spellings =
+      characters &&
+      Array.from(wordIds, (id) =>
+        id < 0 ? [] : graphemes(vocabulary.wordAt(id)).map((character) => characters.idOf(character)),
+      );
+    const space = characters?.idOf(' ') ?? 0;
+    for (let sentence = 0; sentence + 1 < sentenceStarts.length; sentence++) {
+      let length = 0;
+      for (let token = sentenceStarts[sentence]; token < sentenceStarts[sentence + 1]; token++) {
+        const type = tokens[token];
+        const room = length + 1 + (spellings ? spellings[type].length : 0);
+        if (room > this.run.length) this.run = withRoom(this.run, room);
+        if (wordIds[type] < 0) {
+          this.grams.addWindows(this.run, length);
+          length = 0;
+        } else if (spellings) {
+          if (length > 0 && spaces[token] !== 0) this.run[length++] = space;
+          for (const character of spellings[type]) this.run[length++] = character;
+        } else this.run[length++] = wordIds[type];
+      }
+      this.grams.addWindows(this.run, length);
+    }
+  }
+
+  merge(other: this): void {
+    const wordIds = this.vocabulary.merge(other.vocabulary);
+    const ids = other.characters?.values.map((character) => (this.characters as Interner).idOf(character)) ?? wordIds;
+    for (let index = 0; index < other.grams.size; index++) {
+      this.grams.add(
+        other.grams.tupleAt(index).map((id) => ids[id]),
+        0,
+        other.grams.countAt(index),
+      );
+    }
+  }
+
+  textAt(index: number): string {
+    const { characters, vocabulary, grams } = this;
+    let text = '';
+    for (let place = 0; place < grams.width; place++) {
+      const id = grams.itemAt(index, place);
+      text += characters ? characters.values[id] : (place > 0 ? ' ' : '') + vocabulary.wordAt(id);
+    }
+    return text;
+  }
+}

@@ -1,0 +1,172 @@
+import { concatenate, Interner, lastAtMost } from '../base/arrays.ts';
+import { InputError } from '../base/errors.ts';
+import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../formats/document.ts';
+import { type Batch, countTypes, forEachDocument } from './batch.ts';
+import { type Corpus, CorpusBuilder } from './corpus.ts';
+
+/** For each column, the value or values that a document may have there. */
+export type Where = Record<string, string | string[]>;
+
+/** Reads one column, by name or number, from documents with any headers. */
+export class ColumnReader {
+  private readonly column: string;
+  private readonly indexes = new Map<string[], number>();
+
+  constructor(column: string) {
+    this.column = column;
+  }
+
+  valueOf({ columns, values }: DocumentInfo): string | undefined {
+    let index = this.indexes.get(columns);
+    if (index === undefined) {
+      index = findColumn(columns, this.column);
+      this.indexes.set(columns, index);
+    }
+    return values[index];
+  }
+
+  /** Fails if no document so far had the column. */
+  check(): void {
+    if ([...this.indexes.values()].every((index) => index < 0)) {
+      throw missingColumn('The input', this.column, [...new Set([...this.indexes.keys()].flat())]);
+    }
+  }
+}
+
+/** Keeps the documents that meet every condition, batch after batch. */
+export class DocumentFilter {
+  private readonly conditions: { column: string; reader: ColumnReader; wanted: Set<string>; seen: Set<string> }[];
+  private keepsCurrent = false;
+  private kept = 0;
+
+  constructor(where: Where) {
+    this.conditions = Object.entries(where).map(([column, values]) => ({
+      column,
+      reader: new ColumnReader(column),
+      wanted: new Set([values].flat().map((value) => looseForm(String(value)))),
+      seen: new Set(),
+    }));
+  }
+
+  apply(batch: Batch): Batch {
+    const ranges: [from: number, to: number][] = [];
+    const documents: DocumentInfo[] = [];
+    const documentStarts: number[] = [];
+    let length = 0;
+    forEachDocument(batch, (index, from, to) => {
+      if (index >= 0) this.keepsCurrent = this.accepts(batch.documents[index]);
+      if (!this.keepsCurrent) return;
+      if (index >= 0) {
+        documents.push(batch.documents[index]);
+        documentStarts.push(length);
+      }
+      ranges.push([from, to]);
+      length += to - from;
+    });
+    this.kept += documents.length;
+    return { ...keepRanges(batch, ranges), documents, documentStarts: new Uint32Array([...documentStarts, length]) };
+  }
+
+  /** Fails if a column was never seen, or if nothing was kept. */
+  check(): void {
+    for (const { reader } of this.conditions) reader.check();
+    if (this.kept > 0) return;
+    const hints = this.conditions.map(({ column, seen }) => `"${column}" has values such as ${[...seen].join(', ')}`);
+    throw new InputError(`No document meets the --where conditions. ${hints.join('; ')}.`);
+  }
+
+  private accepts(document: DocumentInfo): boolean {
+    let meetsAll = true;
+    for (const { reader, wanted, seen } of this.conditions) {
+      const value = reader.valueOf(document);
+      if (value !== undefined && seen.size < 8) seen.add(value);
+      meetsAll &&= value !== undefined && wanted.has(looseForm(value));
+    }
+    return meetsAll;
+  }
+}
+
+/** The ranges hold whole paragraphs. */
+function keepRanges(batch: Batch, ranges: [from: number, to: number][]): Omit<Batch, 'documents' | 'documentStarts'> {
+  const tokens = concatenate(
+    Uint32Array,
+    ranges.map(([from, to]) => batch.tokens.subarray(from, to)),
+  );
+  const within = (starts: ArrayLike<number>, [from, to]: number[]): [number, number] => [
+    lastAtMost(starts, from - 1) + 1,
+    lastAtMost(starts, to - 1) + 1,
+  ];
+  const forEachKept = (starts: ArrayLike<number>, visit: (index: number, newStart: number) => void): void => {
+    let offset = 0;
+    for (const range of ranges) {
+      const [first, last] = within(starts, range);
+      for (let index = first; index < last; index++) visit(index, starts[index] - range[0] + offset);
+      offset += range[1] - range[0];
+    }
+  };
+  const keepStarts = (starts: Uint32Array): Uint32Array => {
+    const kept: number[] = [];
+    forEachKept(starts, (_, start) => kept.push(start));
+    return new Uint32Array(kept.concat(tokens.length));
+  };
+  const rareSpaces = new Map<number, string>();
+  const spaces = [...batch.rareSpaces.values()];
+  forEachKept([...batch.rareSpaces.keys()], (index, token) => rareSpaces.set(token, spaces[index]));
+  const { trees } = batch;
+  return {
+    types: batch.types,
+    typeCounts: countTypes(tokens, batch.types.length),
+    tokens,
+    spaces: concatenate(
+      Uint8Array,
+      ranges.map(([from, to]) => batch.spaces.subarray(from, to)),
+    ),
+    rareSpaces,
+    sentenceStarts: keepStarts(batch.sentenceStarts),
+    paragraphStarts: keepStarts(batch.paragraphStarts),
+    ...(trees && {
+      trees: {
+        chunkStarts: keepStarts(trees.chunkStarts),
+        headDistances: concatenate(
+          Int32Array,
+          ranges.map((range) => trees.headDistances.subarray(...within(trees.chunkStarts, range))),
+        ),
+      },
+    }),
+  };
+}
+
+/** The part of a corpus whose documents have one of the given values in each of the given columns. */
+export function selectDocuments(corpus: Corpus, where: Where): Corpus {
+  const filter = new DocumentFilter(where);
+  const builder = new CorpusBuilder();
+  builder.add(filter.apply(corpus));
+  filter.check();
+  return builder.finish();
+}
+
+export interface Groups {
+  names: string[];
+  /** Each document's index in `names`, or -1 if its cell is empty. */
+  groupOfDocument: Int32Array;
+}
+
+/** Groups documents by a column. Values that differ only in letter case, width or outer spaces are one group. */
+export function groupDocuments(corpus: Corpus, column: string): Groups {
+  const reader = new ColumnReader(column);
+  const keys = new Interner();
+  const names: string[] = [];
+  const groupOfValue = new Map<string, number>([['', -1]]);
+  const groupOfDocument = Int32Array.from(corpus.documents, (document) => {
+    const value = reader.valueOf(document)?.trim() ?? '';
+    let group = groupOfValue.get(value);
+    if (group === undefined) {
+      group = keys.idOf(looseForm(value));
+      groupOfValue.set(value, group);
+      names[group] ??= value;
+    }
+    return group;
+  });
+  reader.check();
+  return { names, groupOfDocument };
+}

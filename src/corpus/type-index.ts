@@ -1,0 +1,73 @@
+import { Interner } from '../base/arrays.ts';
+import type { WordType } from '../tokenize/types.ts';
+
+/** Numbers distinct types in order of first sight. */
+export class TypeIndex {
+  readonly types: WordType[] = [];
+  private readonly lastOfSurface = new Map<string, number>();
+  /** For each type, the one before it with the same surface, or -1. */
+  private readonly previous: number[] = [];
+
+  idOf(type: WordType): number {
+    const last = this.lastOfSurface.get(type.surface) ?? -1;
+    for (let id = last; id >= 0; id = this.previous[id]) {
+      const known = this.types[id];
+      if (known === type || isSameAnalysis(known, type)) return id;
+    }
+    this.lastOfSurface.set(type.surface, this.types.length);
+    this.previous.push(last);
+    return this.types.push(type) - 1;
+  }
+}
+
+const isSameAnalysis = (a: WordType, b: WordType): boolean =>
+  a.pos === b.pos &&
+  a.lemma === b.lemma &&
+  a.reading === b.reading &&
+  a.form === b.form &&
+  a.conjugation === b.conjugation;
+
+/** Types as a few long strings, which cross threads and load from files far faster than objects. No field holds a tab. */
+export interface PackedTypes {
+  surfaces: string;
+  /** Empty where the lemma is the surface. */
+  lemmas: string;
+  readings: string;
+  tags: string[];
+  tagIds: Uint32Array;
+}
+
+export function packTypes(types: WordType[]): PackedTypes {
+  const tags = new Interner();
+  const tagIds = new Uint32Array(types.length);
+  types.forEach(({ pos, conjugation, form }, id) => {
+    tagIds[id] = tags.idOf(conjugation === '' && form === '' ? pos : `${pos}\t${conjugation}\t${form}`);
+  });
+  return {
+    surfaces: types.map((type) => type.surface).join('\t'),
+    lemmas: types.map((type) => (type.lemma === type.surface ? '' : type.lemma)).join('\t'),
+    readings: types.map((type) => type.reading).join('\t'),
+    tags: tags.values,
+    tagIds,
+  };
+}
+
+export function unpackTypes(packed: PackedTypes): WordType[] {
+  const [surfaces, lemmas, readings] = [packed.surfaces, packed.lemmas, packed.readings].map((column) =>
+    column.split('\t'),
+  );
+  const tags = packed.tags.map((tag) => `${tag}\t\t`.split('\t'));
+  const types: WordType[] = [];
+  for (let id = 0; id < packed.tagIds.length; id++) {
+    const tag = tags[packed.tagIds[id]];
+    types.push({
+      surface: surfaces[id],
+      lemma: lemmas[id] || surfaces[id],
+      pos: tag[0],
+      reading: readings[id],
+      conjugation: tag[1],
+      form: tag[2],
+    });
+  }
+  return types;
+}

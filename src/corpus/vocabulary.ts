@@ -1,0 +1,215 @@
+import { Interner } from '../base/arrays.ts';
+import { InputError } from '../base/errors.ts';
+import { choice, flag, type Option, text } from '../base/options.ts';
+import { normalise } from '../tokenize/characters.ts';
+import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
+import type { Batch } from './batch.ts';
+import { isContentPos, isStopWord } from './stop-words.ts';
+
+const isWordList = (value: unknown): boolean => Array.isArray(value) && value.every((word) => typeof word === 'string');
+
+export const LIST_OPTIONS = {
+  stop: {
+    description: 'words to leave out, one a line',
+    default: [],
+    input: 'word list',
+    placeholder: 'FILE',
+    expects: (value) => (isWordList(value) ? undefined : 'a list of words'),
+  } as Option<string[]>,
+  synonyms: {
+    description: 'words to count as one: a group on each line, named by its first word',
+    default: [],
+    input: 'synonym list',
+    placeholder: 'FILE',
+    expects: (value) => (Array.isArray(value) && value.every(isWordList) ? undefined : 'a list of lists of words'),
+  } as Option<string[][]>,
+};
+
+/** The options of an analysis that looks at content words. */
+export const CONTENT_OPTIONS = {
+  all: flag('keep every token, not only content words'),
+  unit: choice('count dictionary forms, or words as written', ['lemma', 'surface']),
+  pos: text('keep these parts of speech, such as 名詞 or 動詞,形容詞', 'POS'),
+  ...LIST_OPTIONS,
+};
+
+/** The options of an analysis that keeps stop words. */
+export const WORD_OPTIONS = { ...CONTENT_OPTIONS, all: flag('keep punctuation and other symbols too') };
+
+export interface WordChoice {
+  all?: boolean;
+  unit?: 'lemma' | 'surface';
+  pos?: string;
+  stop?: string[];
+  synonyms?: string[][];
+}
+
+export const foldWord = (word: string): string =>
+  /^[a-zぁ-ゖァ-ヺー\u4e00-\u9fff]*$/.test(word) ? word : normalise(word).toLowerCase();
+
+/** Whether a part of speech has the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. */
+export function hasPos(pos: string, wanted: string): boolean {
+  return /^(?:名詞|動詞|形容詞|副詞|助詞|助動詞|記号|接続詞)(?:-|$)/.test(wanted)
+    ? `${pos}-`.startsWith(`${wanted}-`)
+    : `-${pos}-`.includes(`-${wanted}-`);
+}
+
+/** Explains a part of speech that no token has. */
+export function checkPos(wanted: string, found: Iterable<string>): void {
+  const known = [...found];
+  if (known.some((pos) => hasPos(pos, wanted))) return;
+  if (known.every((pos) => isEnglish({ pos })) && !isEnglish({ pos: wanted })) {
+    throw new InputError(
+      `English has no parts of speech yet, so "${wanted}" matches nothing. Its tokens are word, number or symbol.`,
+    );
+  }
+  if (
+    /^(?:名詞|動詞|形容詞|副詞|助詞|助動詞|記号|連体詞|接続詞|感動詞|接頭詞|フィラー|word|number|symbol)(?:-|$)/.test(
+      wanted,
+    )
+  )
+    return;
+  throw new InputError(
+    `No token has the part of speech "${wanted}". This text has ${[...new Set(known.map((pos) => pos.split('-')[0]))].join(', ')}.`,
+  );
+}
+
+/** The user's stop words and synonyms, which name a type by its lemma or its surface, in any letter case. */
+export class WordLists {
+  private readonly stop: Set<string>;
+  private readonly names = new Map<string, string>();
+
+  constructor({ stop = [], synonyms = [] }: WordChoice) {
+    this.stop = new Set(stop.map(foldWord));
+    for (const group of synonyms) {
+      // Groups that share a word are one group.
+      const names = new Set(group.flatMap((word) => this.names.get(foldWord(word)) ?? []));
+      const [name = group[0]] = names;
+      if (names.size > 1) for (const [word, old] of this.names) if (names.has(old)) this.names.set(word, name);
+      for (const word of group) this.names.set(foldWord(word), name);
+    }
+  }
+
+  synonymOf({ lemma, surface }: Pick<WordType, 'lemma' | 'surface'>): string | undefined {
+    return this.names.size === 0 ? undefined : (this.names.get(foldWord(lemma)) ?? this.names.get(foldWord(surface)));
+  }
+
+  stops(type: WordType): boolean {
+    return (
+      this.stop.size > 0 &&
+      [type.lemma, type.surface, this.synonymOf(type) ?? ''].some((word) => this.stop.has(foldWord(word)))
+    );
+  }
+}
+
+/** Projects types onto the words that an analysis counts, and leaves the rest out. Ids are in order of first sight. */
+export class Vocabulary {
+  private readonly keys = new Interner();
+  /** Lemmas that differ only in case are one word. These count the tokens of each word and of its capitalised spellings. */
+  private readonly counts: number[] = [];
+  private readonly capitalised = new Map<number, Map<string, number>>();
+  private readonly choice: WordChoice;
+  private readonly lists: WordLists;
+  private readonly contentOnly: boolean;
+  private readonly wantedPos: string[];
+  private readonly rulesOfPos = new Map<string, 'drop' | 'keep' | 'check'>();
+
+  constructor(wordChoice: WordChoice, keeps: 'content words' | 'words') {
+    this.choice = wordChoice;
+    this.lists = new WordLists(wordChoice);
+    this.contentOnly = keeps === 'content words' && !wordChoice.all;
+    this.wantedPos = wordChoice.pos?.split(/[,、|]/).map((pos) => pos.trim()) ?? [];
+  }
+
+  get size(): number {
+    return this.counts.length;
+  }
+
+  /** Each type's word id, or -1. */
+  project({ types, typeCounts }: Batch): Int32Array {
+    const wordIds = new Int32Array(types.length).fill(-1);
+    for (let type = 0; type < types.length; type++) {
+      const word = typeCounts[type] === 0 ? undefined : this.wordOfType(types[type]);
+      if (word !== undefined) wordIds[type] = this.add(word, typeCounts[type]);
+    }
+    return wordIds;
+  }
+
+  add(word: string, count: number): number {
+    const key = this.choice.unit === 'surface' ? word : word.toLowerCase();
+    const id = this.keys.idOf(key);
+    this.counts[id] = (id < this.counts.length ? this.counts[id] : 0) + count;
+    if (key !== word) {
+      const spellings = this.capitalised.get(id) ?? new Map<string, number>();
+      this.capitalised.set(id, spellings.set(word, (spellings.get(word) ?? 0) + count));
+    }
+    return id;
+  }
+
+  /** Takes in another vocabulary's counts, and returns the ids that its words have here. */
+  merge(other: Vocabulary): Int32Array {
+    for (const [pos, rule] of other.rulesOfPos) this.rulesOfPos.set(pos, rule);
+    return Int32Array.from(
+      other.counts,
+      (_, id) => other.spellingsOf(id).map(([word, count]) => this.add(word, count))[0],
+    );
+  }
+
+  /** The word in its commonest spelling. */
+  wordAt(id: number): string {
+    if (!this.capitalised.has(id)) return this.keys.values[id];
+    return this.spellingsOf(id).sort(([a, countA], [b, countB]) => countB - countA || (a < b ? 1 : -1))[0][0];
+  }
+
+  find(word: string): number | undefined {
+    return this.keys.find(this.choice.unit === 'surface' ? word : word.toLowerCase());
+  }
+
+  /** How many tokens each word has had. */
+  tokenCounts(): readonly number[] {
+    return this.counts;
+  }
+
+  /** Word ids from the commonest down; ties go by spelling, so the order does not depend on how the text was cut. */
+  ranking(): number[] {
+    const { counts } = this;
+    const words = this.keys.values;
+    return counts.map((_, id) => id).sort((a, b) => counts[b] - counts[a] || (words[a] < words[b] ? -1 : 1));
+  }
+
+  /** Fails if a wanted part of speech makes no sense for the text. */
+  check(): void {
+    for (const wanted of this.wantedPos) checkPos(wanted, this.rulesOfPos.keys());
+  }
+
+  private spellingsOf(id: number): [string, number][] {
+    const spellings = [...(this.capitalised.get(id) ?? [])];
+    return [[this.keys.values[id], spellings.reduce((rest, [, count]) => rest - count, this.counts[id])], ...spellings];
+  }
+
+  private wordOfType(type: WordType): string | undefined {
+    let rule = this.rulesOfPos.get(type.pos);
+    if (rule === undefined) {
+      rule = this.ruleOf(type);
+      this.rulesOfPos.set(type.pos, rule);
+    }
+    if (rule === 'drop' || this.lists.stops(type)) return undefined;
+    const synonym = this.lists.synonymOf(type);
+    if (synonym !== undefined) return synonym;
+    if (rule === 'check' && isStopWord(type, type.lemma.toLowerCase())) return undefined;
+    return this.choice.unit === 'surface' ? type.surface : type.lemma;
+  }
+
+  private ruleOf(type: WordType): 'drop' | 'keep' | 'check' {
+    const asked = this.wantedPos.filter((wanted) => hasPos(type.pos, wanted));
+    if (this.wantedPos.length > 0 && asked.length === 0) return 'drop';
+    // Whoever asks for particles, suffixes or pronouns by name wants to see them.
+    if (
+      this.choice.all ||
+      asked.some((wanted) => /代名詞/.test(wanted) || (!isContentPos(type.pos) && !isContentPos(wanted)))
+    )
+      return 'keep';
+    if (this.contentOnly) return isContentPos(type.pos) ? 'check' : 'drop';
+    return isSymbol(type) ? 'drop' : 'keep';
+  }
+}

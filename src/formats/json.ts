@@ -1,0 +1,87 @@
+import { Interner } from '../base/arrays.ts';
+import { InputError, lineError } from '../base/errors.ts';
+import type { Sheet } from './sheet.ts';
+
+export const MAX_JSON_DEPTH = 32;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The records with their numbers: lines for JSON Lines, places in the array otherwise. */
+function recordsOf(text: string, name: string): [record: unknown, number: number][] {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((line, index): [string, number][] => (line.trim() === '' ? [] : [[line, index + 1]]));
+  const parse = (json: string, line?: number): unknown => {
+    try {
+      return JSON.parse(json);
+    } catch (error) {
+      const { message } = error as Error;
+      const position = Number(/position (\d+)/.exec(message)?.[1] ?? json.length);
+      throw lineError(
+        name,
+        line ?? json.slice(0, position).split('\n').length,
+        `this is not valid JSON (${message.split('\n')[0].slice(0, 100)}).`,
+      );
+    }
+  };
+  if (lines.length === 0) return [];
+  if (lines.length > 1 && /^\s*(?:\{.*\}|".*"|\[.*\])\s*$/s.test(lines[0][0]))
+    return lines.map(([line, number]) => [parse(line, number), number]);
+  const whole = parse(text);
+  // An export often wraps its list, as in {"count": 2, "items": [...]}.
+  const lists = isObject(whole) ? Object.values(whole).filter(Array.isArray) : [];
+  const [list] = lists.sort((a, b) => b.length - a.length);
+  const isWrapper =
+    list &&
+    JSON.stringify(list).length > JSON.stringify(whole).length / 2 &&
+    !(isObject(whole) && typeof whole.text === 'string');
+  return (Array.isArray(whole) ? whole : isWrapper ? list : [whole]).map((record, index) => [record, index + 1]);
+}
+
+/** Reads JSON or JSON Lines as a table. Nested objects become columns such as `user.name`. */
+export function sheetOfJson(text: string, name: string): Sheet {
+  checkDepth(text, name);
+  const columns = new Interner();
+  const put = (row: string[], path: string, value: unknown): void => {
+    if (isObject(value))
+      for (const [key, inner] of Object.entries(value)) put(row, path === '' ? key : `${path}.${key}`, inner);
+    else if (Array.isArray(value) && path === '')
+      for (const [index, inner] of value.entries()) put(row, String(index + 1), inner);
+    else if (Array.isArray(value))
+      put(row, path, value.map((item) => (typeof item === 'object' ? JSON.stringify(item) : item)).join('\n'));
+    else row[columns.idOf(path || 'text')] = String(value ?? '');
+    if (columns.values.length > MAX_COLUMNS) {
+      throw new InputError(
+        `${name} has more than ${MAX_COLUMNS} different keys. Expected a list of records with the same keys.`,
+      );
+    }
+  };
+  const records = recordsOf(text, name);
+  const rows = records.map(([record]) => {
+    const row: string[] = [];
+    put(row, '', record);
+    return row;
+  });
+  return { name, columns: columns.values, rows, rowNumbers: records.map(([, number]) => number) };
+}
+
+const MAX_COLUMNS = 5000;
+
+function checkDepth(text: string, name: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x22) inString = !inString;
+    else if (inString) at += unit === 0x5c ? 1 : 0;
+    else if ((unit | 0x20) === 0x7d) depth--;
+    else if ((unit | 0x20) === 0x7b && ++depth > MAX_JSON_DEPTH) {
+      throw lineError(
+        name,
+        text.slice(0, at).split('\n').length,
+        `the JSON is nested more than ${MAX_JSON_DEPTH} deep. Expected a list of flat records.`,
+      );
+    }
+  }
+}

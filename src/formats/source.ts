@@ -1,0 +1,166 @@
+import { InputError } from '../base/errors.ts';
+import { containerKind } from '../store/container.ts';
+import { isWrapped } from '../tokenize/layout.ts';
+import { type InputFile, lengthOf, openBytes, peek, readAllBytes } from './bytes.ts';
+import { type DocumentInfo, findColumn, looseForm, type Passage, PassageCutter, passagesOfText } from './document.ts';
+import { evidentTextColumn, requireColumn, type Sheet, sheetOfGrid } from './sheet.ts';
+import { joinText, textChunks } from './text.ts';
+
+export interface ReadOptions {
+  /** Any name that `TextDecoder` knows. By default it is detected. */
+  encoding?: string;
+  /** The column or columns that hold the text, by name or number. By default the evident one. */
+  text?: string | string[];
+  /** The sheet of a workbook, by name or number. By default the fullest. */
+  sheet?: string;
+  /** Other columns that will be asked for. Naming one makes a `.txt` file a table. */
+  columns?: string[];
+  /** Hears what was assumed or passed over. */
+  onNote?(note: string): void;
+}
+
+/** What a file holds, before anything is made of it. */
+export type Content =
+  | { kind: 'corpus'; bytes: Uint8Array }
+  | { kind: 'sheet'; sheet: Sheet }
+  | { kind: 'text' | 'lattice'; head: string; chunks: AsyncIterable<string> };
+
+/** The extensions of the files that are read from a folder. */
+export const READABLE =
+  /(?:^[^.]*|\.(?:txt|text|md|markdown|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|wiki|wikitext|mediawiki|xml|mecab|cabocha))(?:\.gz)?$/i;
+const FILE_COLUMNS = ['file', 'folder'];
+const AOZORA_COLUMNS = [...FILE_COLUMNS, 'title', 'author'];
+const HEAD_CHARACTERS = 32768;
+const MAX_CORPUS_BYTES = 2 ** 32 - 1;
+
+const extensionOf = (name: string): string => /\.(\w+)(?:\.gz)?$/i.exec(name)?.[1].toLowerCase() ?? '';
+
+export const looksLikeWiki = (text: string): boolean =>
+  /\[\[[^[\]\n]{1,200}\]\]/.test(text) &&
+  /'''|\{\{|^==.+==|\[\[(?:Category|カテゴリ|File|ファイル):|^#(?:REDIRECT|転送)/im.test(text);
+const looksLikeAozora = (text: string): boolean =>
+  /【テキスト中に現れる記号について】|［＃[^］\n]{1,200}］|^底本：「|[\u4e00-\u9fff々]《[ぁ-ゖ]+》/m.test(text);
+
+export async function openContent(file: InputFile, options: ReadOptions): Promise<Content> {
+  const { name } = file;
+  const { onNote } = options;
+  const bytes = await openBytes(file);
+  if (containerKind(bytes.head) === 'corpus')
+    return { kind: 'corpus', bytes: await readAllBytes(bytes.chunks, name, MAX_CORPUS_BYTES) };
+  const named = [options.text ?? [], options.columns ?? []]
+    .flat()
+    .filter((column) => !AOZORA_COLUMNS.includes(looseForm(column)));
+  if (String.fromCharCode(...bytes.head.subarray(0, 4)) === 'PK\x03\x04') {
+    const grid = await chooseSheet(await readAllBytes(bytes.chunks, name), name, options);
+    return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: true, onNote }) };
+  }
+  const text = await peek(
+    textChunks({ name, chunks: () => bytes.chunks }, options),
+    (chunks) => lengthOf(chunks) >= HEAD_CHARACTERS,
+  );
+  const head = text.head.join('').slice(0, HEAD_CHARACTERS);
+  const extension = extensionOf(name);
+  if (extension === 'mecab' || extension === 'cabocha') return { kind: 'lattice', head, chunks: text.all };
+  if (/^\s*(?:<\?xml[^>]*>\s*)?<mediawiki/.test(head)) {
+    const { sheetOfExport } = await import('./wiki/article.ts');
+    return { kind: 'sheet', sheet: sheetOfExport(await joinText(text.all, name), name) };
+  }
+  if (/^(?:json|jsonl|ndjson)$/.test(extension) || /^\s*(?:\[\s*)?\{\s*"[^"\n]{1,100}"\s*:/.test(head)) {
+    const { sheetOfJson } = await import('./json.ts');
+    return { kind: 'sheet', sheet: sheetOfJson(await joinText(text.all, name), name) };
+  }
+  if (!/^(?:csv|tsv|tab)$/.test(extension) && named.length === 0 && options.text === undefined)
+    return { kind: 'text', head, chunks: text.all };
+  const { parseDelimited } = await import('./delimited.ts');
+  const grid = parseDelimited(await joinText(text.all, name), name, extension === 'csv' ? ',' : '\t');
+  return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: extension === 'csv', onNote }) };
+}
+
+async function chooseSheet(
+  bytes: Uint8Array,
+  name: string,
+  { sheet: wanted, onNote }: ReadOptions,
+): Promise<string[][]> {
+  const { readXlsx } = await import('./xlsx.ts');
+  const sheets = await readXlsx(bytes, name);
+  const names = sheets.map(({ sheet }) => sheet);
+  const sizes = sheets.map(({ grid }) => grid.reduce((size, row) => size + lengthOf(row), 0));
+  const chosen = wanted === undefined ? sizes.indexOf(Math.max(...sizes)) : findColumn(names, wanted);
+  if (wanted !== undefined && chosen < 0)
+    throw new InputError(`${name} has no sheet "${wanted}". Its sheets are: ${names.join(', ')}.`);
+  if (wanted === undefined && sheets.length > 1)
+    onNote?.(`${name}: reading the sheet "${names[chosen]}" of ${names.join(', ')}; --sheet chooses another.`);
+  return sheets[chosen]?.grid ?? [];
+}
+
+export function fileInfo(name: string): DocumentInfo {
+  const parts = name.split(/[/\\]/);
+  return { name, columns: FILE_COLUMNS, values: [parts.at(-1) as string, parts.at(-2) ?? ''] };
+}
+
+/** A text file is one document. Markup from Aozora Bunko or MediaWiki is removed. */
+export async function* passagesOfFile(
+  name: string,
+  head: string,
+  chunks: AsyncIterable<string>,
+  { onNote }: ReadOptions,
+): AsyncGenerator<Passage[]> {
+  const info = fileInfo(name);
+  if (/wiki/.test(extensionOf(name)) || looksLikeWiki(head)) {
+    const { WikiArticle } = await import('./wiki/article.ts');
+    onNote?.(`${name}: read as MediaWiki markup.`);
+    yield passagesOfText(new WikiArticle(await joinText(chunks, name), name).text(), info);
+  } else if (looksLikeAozora(head)) {
+    const { readAozora } = await import('./aozora.ts');
+    for (const { text, title, author } of readAozora(await joinText(chunks, name))) {
+      yield passagesOfText(text, { name, columns: AOZORA_COLUMNS, values: [...info.values, title, author] });
+    }
+  } else {
+    const cutter = new PassageCutter(info, isWrapped(head));
+    for await (const chunk of chunks) yield cutter.push(chunk);
+    yield cutter.finish();
+  }
+}
+
+/** The columns that hold a table's text. */
+export function textColumnsOf(sheet: Sheet, { text, onNote }: ReadOptions): number[] {
+  if (text !== undefined) return [text].flat().map((wanted) => requireColumn(sheet, wanted));
+  const column = evidentTextColumn(sheet);
+  if (sheet.columns.length > 1)
+    onNote?.(`${sheet.name}: taking the text from the column "${sheet.columns[column]}"; --text chooses another.`);
+  return [column];
+}
+
+/** Each row with text is one document, and its other cells are its metadata. */
+export async function* passagesOfSheet(sheet: Sheet, options: ReadOptions): AsyncGenerator<Passage[]> {
+  const { name, rows, rowNumbers } = sheet;
+  if (rows.length === 0) return;
+  const textColumns = textColumnsOf(sheet, options);
+  const textOf = (row: string[]): string => textColumns.map((column) => row[column] ?? '').join('\n');
+  const sample = rows.slice(0, 20);
+  const isWiki =
+    sample.filter((row) => looksLikeWiki(textOf(row).slice(0, HEAD_CHARACTERS))).length >= sample.length / 2;
+  const wiki = isWiki ? await import('./wiki/article.ts') : undefined;
+  const titleColumn = isWiki ? findColumn(sheet.columns, 'title') : -1;
+  const columns = [...sheet.columns, ...FILE_COLUMNS];
+  const fileValues = fileInfo(name).values;
+  let passages: Passage[] = [];
+  let empty = 0;
+  for (const [index, row] of rows.entries()) {
+    const rowName = row[titleColumn] ?? `${name}:${rowNumbers[index]}`;
+    // Databases and Word leave control characters in cells.
+    const cell = textOf(row).replace(/[\0-\b\x0e-\x1f\x7f]/g, '');
+    const text = wiki ? new wiki.WikiArticle(cell, rowName).text() : cell;
+    if (text.trim() === '') {
+      empty++;
+      continue;
+    }
+    const values = sheet.columns.map((_, column) => (textColumns.includes(column) ? '' : (row[column] ?? '')));
+    passages.push(...passagesOfText(text, { name: rowName, columns, values: values.concat(fileValues) }));
+    if (passages.length < 1000) continue;
+    yield passages;
+    passages = [];
+  }
+  yield passages;
+  if (empty > 0) options.onNote?.(`${name}: ${empty} of ${rows.length} rows have no text and are left out.`);
+}

@@ -1,0 +1,146 @@
+import { concatenate } from '../base/arrays.ts';
+import { InputError, UsageError } from '../base/errors.ts';
+import { containerKind } from '../store/container.ts';
+import { type InputFile, MAX_WHOLE_BYTES, openBytes, tooLarge } from './bytes.ts';
+import { lineTooLong, MAX_LINE_CHARACTERS } from './document.ts';
+
+export interface DecodeOptions {
+  /** Any name that `TextDecoder` knows. By default it is detected. */
+  encoding?: string;
+  keepBom?: boolean;
+  /** Hears, at the end, which encoding was used. */
+  onEncoding?(encoding: string): void;
+}
+
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'euc-jp', 'windows-1252'];
+const EVIDENCE_BYTES = 1 << 14;
+
+const SIGNATURES: [start: RegExp, what: string][] = [
+  [/^%PDF-\d/, 'a PDF'],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*)/s, 'an image'],
+  [/^(?:RIFF.{4}(?:WAVE|AVI )|ID3[\x02-\x04]|OggS\0|\0.{3}ftyp)/s, 'a sound or video file'],
+  [/^PK\x03\x04.*word\//s, 'a Word document'],
+  [/^PK[\x03\x05]/, 'a zip archive'],
+  [/^\xd0\xcf\x11\xe0/, 'an old or password-protected Office file'],
+  [/^\{\\rtf1/, 'an RTF document'],
+  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|\(\xb5\/\xfd|.{257}ustar)/s, 'an archive other than gzip'],
+  [/^SQLite format 3\0/, 'an SQLite database'],
+];
+
+/** What a file that is not text is, judged by its first bytes. */
+export function describeBinary(head: Uint8Array): string | undefined {
+  const kind = containerKind(head);
+  if (kind) return `a kotolab ${kind}`;
+  const start = String.fromCharCode(...head.subarray(0, 4096));
+  return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+}
+
+function decoderFor(encoding: string, keepBom = false): TextDecoder {
+  try {
+    return new TextDecoder(
+      encoding
+        .replace(/^cp932$/i, 'shift_jis')
+        .replace(/-sig$/i, '')
+        .replace(/(?<=16)-/, ''),
+      { fatal: true, ignoreBOM: keepBom },
+    );
+  } catch {
+    throw new UsageError(`There is no encoding "${encoding}". Try utf-8, shift_jis, euc-jp, utf-16le or windows-1252.`);
+  }
+}
+
+/** Turns bytes into text as they come. ASCII reads the same in every candidate, so detection waits for the first other byte. */
+export async function* decode(
+  chunks: AsyncIterable<Uint8Array>,
+  name: string,
+  { encoding, keepBom, onEncoding }: DecodeOptions,
+): AsyncGenerator<string> {
+  let decoder = encoding === undefined ? undefined : decoderFor(encoding, keepBom);
+  let held = new Uint8Array();
+  const read = async (bytes: Uint8Array, stream: boolean): Promise<string> => {
+    const firstOther = decoder ? -1 : firstNonAscii(bytes);
+    if (firstOther >= 0) {
+      const { detect } = await import('jschardet');
+      const found = detect(bytes.subarray(firstOther, firstOther + EVIDENCE_BYTES), {
+        detectEncodings: ENCODINGS,
+      }).encoding;
+      decoder = decoderFor(found ?? 'utf-8', keepBom);
+    }
+    try {
+      const text = (decoder ?? new TextDecoder()).decode(bytes, { stream: decoder !== undefined });
+      return stream ? text : text + (decoder?.decode() ?? '');
+    } catch {
+      throw new InputError(
+        `${name} is not text, or is not all in one encoding: it is not valid ${decoder?.encoding}. Name its encoding with --encoding, or save it again as UTF-8.`,
+      );
+    }
+  };
+  for await (const chunk of chunks) {
+    const bytes = held.length > 0 ? concatenate(Uint8Array, [held, chunk]) : chunk;
+    // The detector is shown whole lines.
+    const isEarly =
+      !decoder && bytes.at(-1) !== 0x0a && firstNonAscii(bytes) > Math.max(-1, bytes.length - EVIDENCE_BYTES);
+    held = isEarly ? bytes.slice() : new Uint8Array();
+    if (!isEarly) yield await read(bytes, true);
+  }
+  yield await read(held, false);
+  onEncoding?.(decoder?.encoding ?? 'utf-8');
+}
+
+function firstNonAscii(bytes: Uint8Array): number {
+  for (let index = 0; index < bytes.length; index++) if (bytes[index] > 0x7f) return index;
+  return -1;
+}
+
+export function notText(name: string, what: string): InputError {
+  return new InputError(
+    `${name} is ${what}, not text. kotolab reads plain text, CSV, TSV, xlsx and JSON, each also gzipped.`,
+  );
+}
+
+/** Control characters are rare in text, and about a tenth of any other data. */
+function looksBinary(text: string): boolean {
+  const sample = text.slice(0, 4096);
+  return (sample.match(/[\0-\b\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0) > Math.max(8, sample.length / 16);
+}
+
+/** A file's text in chunks; a file that is no text is refused for what it is. */
+export async function* textChunks(file: InputFile, options: DecodeOptions = {}): AsyncGenerator<string> {
+  const { head, chunks } = await openBytes(file);
+  const what = describeBinary(head);
+  if (what) throw notText(file.name, what);
+  let isFirst = true;
+  for await (const text of decode(chunks, file.name, options)) {
+    if (isFirst && looksBinary(text))
+      throw notText(file.name, 'binary data (or UTF-16 with no byte order mark, which --encoding utf-16le reads)');
+    isFirst = false;
+    if (text !== '') yield text;
+  }
+}
+
+export async function joinText(chunks: AsyncIterable<string>, name: string): Promise<string> {
+  let text = '';
+  for await (const chunk of chunks) {
+    text += chunk;
+    if (text.length > MAX_WHOLE_BYTES) throw tooLarge(name);
+  }
+  return text;
+}
+
+export const readText = (file: InputFile, options?: DecodeOptions): Promise<string> =>
+  joinText(textChunks(file, options), file.name);
+
+/** Regroups text so that every block ends with a line; each is passed on as soon as it is complete. */
+export async function* lineBlocks(chunks: AsyncIterable<string>, name: string): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of chunks) {
+    const end = chunk.lastIndexOf('\n') + 1;
+    if (end > 0) {
+      yield rest + chunk.slice(0, end);
+      rest = '';
+    }
+    rest += chunk.slice(end);
+    if (rest.length > MAX_LINE_CHARACTERS) throw lineTooLong(name);
+  }
+  if (rest !== '') yield `${rest}\n`;
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../../base/errors.ts';
+import type { InputFile } from '../bytes.ts';
+import { findColumn, looseForm } from '../document.ts';
+import { evidentTextColumn } from '../sheet.ts';
+import { fileInfo, openContent } from '../source.ts';
+import { joinText } from '../text.ts';
+import { WikiArticle } from './article.ts';
+
+const titleKey = (title: string): string => looseForm(title.replaceAll('_', ' '));
+
+async function pagesOf(file: InputFile, encoding?: string): Promise<{ title: string; source: string }[]> {
+  const content = await openContent(file, { encoding });
+  if (content.kind === 'corpus')
+    throw new InputError(`${file.name} is a saved corpus, which keeps no markup. Give the file that it was made from.`);
+  if (content.kind !== 'sheet')
+    return [
+      {
+        title: fileInfo(file.name).values[0].replace(/\.\w+(?:\.gz)?$/, ''),
+        source: await joinText(content.chunks, file.name),
+      },
+    ];
+  const { columns, rows, rowNumbers } = content.sheet;
+  const titleColumn = findColumn(columns, 'title');
+  const textColumn = findColumn(columns, 'text') >= 0 ? findColumn(columns, 'text') : evidentTextColumn(content.sheet);
+  return rows.map((row, index) => ({
+    title: row[titleColumn] ?? `${file.name}:${rowNumbers[index]}`,
+    source: row[textColumn] ?? '',
+  }));
+}
+
+/** The articles in exports, tables with a title and a text, and files of markup; with `titles`, only those. */
+export async function readArticles(
+  files: InputFile[],
+  { titles, encoding }: { titles?: string[]; encoding?: string } = {},
+): Promise<WikiArticle[]> {
+  let pages: { title: string; source: string }[] = [];
+  for (const file of files) pages = pages.concat(await pagesOf(file, encoding));
+  if (pages.every(({ source }) => source.trim() === ''))
+    throw new InputError(`${files[0].name} is empty: there is no article to read.`);
+  const chosen = titles?.flatMap((wanted) => {
+    const found = pages.filter(({ title }) => titleKey(title) === titleKey(wanted));
+    if (found.length > 0) return found;
+    const near = pages.filter(({ title }) => titleKey(title).includes(titleKey(wanted).slice(0, 3)));
+    const examples = (near.length > 0 ? near : pages).slice(0, 5).map(({ title }) => title);
+    throw new InputError(
+      `There is no article "${wanted}" among the ${pages.length} read. ${near.length > 0 ? 'Similar' : 'Some'} titles: ${examples.join(', ')}.`,
+    );
+  });
+  return (chosen ?? pages).map(({ title, source }) => new WikiArticle(source, title));
+}

@@ -1,0 +1,38 @@
+import type { Batch } from '../corpus/batch.ts';
+import { type Corpus, joinBatches } from '../corpus/corpus.ts';
+import { readBatches } from '../corpus/read.ts';
+import type { Where } from '../corpus/select.ts';
+import { packCorpus } from '../corpus/store.ts';
+import { loadTokenizer } from '../formats/load.ts';
+import type { ReadOptions } from '../formats/source.ts';
+import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
+import { expandPaths } from './files.ts';
+import { withThreads } from './threads.ts';
+import { writeWhole } from './write.ts';
+
+export interface CorpusOptions extends ReadOptions, TokenizerOptions {
+  /** Keep only the documents with these values. */
+  where?: Where;
+  /** By default all cores, when the input is large enough. */
+  threads?: number;
+}
+
+/** The tokens of files, folders and saved corpora, a few megabytes at a time. `-` is standard input. */
+export function streamBatches(paths: string | string[], options: CorpusOptions = {}): AsyncGenerator<Batch> {
+  const { words, userDict, lang } = options;
+  return readBatches(expandPaths([paths].flat(), options.onNote), {
+    ...options,
+    tokenizer: () => loadTokenizer({ words, userDict, lang }),
+    retokenize: (words ?? userDict ?? lang) !== undefined,
+    execute: withThreads(options.threads),
+  });
+}
+
+export async function readCorpus(paths: string | string[], options?: CorpusOptions): Promise<Corpus> {
+  return joinBatches(streamBatches(paths, options));
+}
+
+/** Saves a corpus with its text and metadata. `readCorpus` and every command read it. */
+export function saveCorpus(corpus: Corpus, path: string): Promise<void> {
+  return writeWhole(path, [packCorpus(corpus)]);
+}

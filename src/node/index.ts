@@ -1,0 +1,4 @@
+export * from '../api/portable.ts';
+export { type CorpusOptions, readCorpus, saveCorpus, streamBatches } from './corpus.ts';
+export { expandPaths } from './files.ts';
+export { withThreads } from './threads.ts';

@@ -1,0 +1,34 @@
+import type { Platform } from '../base/platform.ts';
+import { fileError } from './errors.ts';
+
+// Importing node:fs as a module would load all its streams, which costs a tenth of the time to the first token.
+const fs = process.getBuiltinModule('node:fs');
+
+const ASSETS = { dictionary: 'built/ipadic.bin', lemmas: 'built/english.bin' };
+const FOLDER = '../../assets/';
+
+export const locateAsset: Platform['locateAsset'] = (asset) => new URL(FOLDER + ASSETS[asset], import.meta.url);
+
+export const readAsset: Platform['readAsset'] = async (location) => {
+  try {
+    const descriptor = fs.openSync(location, 'r');
+    try {
+      const bytes = new Uint8Array(new SharedArrayBuffer(fs.fstatSync(descriptor).size));
+      let filled = 0;
+      for (let count = 1; count > 0 && filled < bytes.length; filled += count) {
+        count = fs.readSync(descriptor, bytes, filled, Math.min(bytes.length - filled, 1 << 30), filled);
+      }
+      return bytes.subarray(0, filled);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  } catch (error) {
+    throw fileError('read', location, error);
+  }
+};
+
+export const gunzip: Platform['gunzip'] = (chunks) => {
+  const unpacker = process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: 1 << 16 });
+  // Whoever reads the unpacker gets any error.
+  return process.getBuiltinModule('node:stream').pipeline(chunks, unpacker, () => {});
+};

@@ -1,0 +1,152 @@
+import { InputError } from '../base/errors.ts';
+import { resolveOptions, type ValuesOf } from '../base/options.ts';
+import type { Result } from '../base/result.ts';
+import type { ResultOf } from '../corpus/analysis.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { NgramCounter } from '../corpus/counters.ts';
+import { literalPattern } from '../corpus/pattern.ts';
+import { groupDocuments } from '../corpus/select.ts';
+import { LIST_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { isEnglish } from '../tokenize/types.ts';
+import { collocates } from './collocates.ts';
+import { correspond } from './correspond.ts';
+import { coverage } from './coverage.ts';
+import { freq } from './freq.ts';
+import { BY } from './groups.ts';
+import { keywords } from './keywords.ts';
+import { network } from './network.ts';
+import { phrases } from './phrases.ts';
+import { zipf } from './zipf.ts';
+
+export const ANALYZE_OPTIONS = {
+  by: { ...BY, description: 'the column to compare groups by; by default an evident one' },
+  ...LIST_OPTIONS,
+};
+type Lists = ValuesOf<typeof LIST_OPTIONS>;
+
+export interface Titled<Shown> {
+  title: string;
+  result: Shown;
+}
+
+/** All that the report shows, as plain data. */
+export interface Overview {
+  /** `words` leaves out the symbols among the tokens, and `vocabulary` counts their lemmas. */
+  sizes: { documents: number; sentences: number; tokens: number; words: number; vocabulary: number };
+  words: Titled<ResultOf<typeof freq>>[];
+  phrases: Titled<Result<{ count: number }>>[];
+  collocates: Titled<ResultOf<typeof collocates>>[];
+  network: ResultOf<typeof network>;
+  zipf: ResultOf<typeof zipf>;
+  spectrum: ResultOf<typeof zipf>;
+  coverage: ResultOf<typeof coverage>;
+  groups?: { column: string; keywords: ResultOf<typeof keywords>; correspond?: ResultOf<typeof correspond> };
+}
+
+const JAPANESE_CLASSES = {
+  Nouns: '名詞',
+  Verbs: '動詞',
+  Adjectives: '形容詞',
+  Adverbs: '副詞',
+  'Proper nouns': '名詞-固有名詞',
+};
+const NOUN = '[名詞-一般]|[名詞-サ変接続]|[名詞-固有名詞]|[名詞-形容動詞語幹]';
+const JAPANESE_PATTERNS = { 'Compound nouns': `${NOUN} ${NOUN}|[名詞-接尾-一般]+`, 'A の B': `${NOUN}+ の ${NOUN}+` };
+const LIST_LENGTH = 15;
+const MAX_EVIDENT_GROUPS = 12;
+const MAX_MAPPED_GROUPS = 60;
+/** A language with a smaller share of the tokens is only quoted, and gets no lists of its own. */
+const MIN_LANGUAGE_SHARE = 0.03;
+
+/** The first column that sorts the documents into a few groups; the files, if nothing else does. */
+function evidentGrouping(corpus: Corpus): string | undefined {
+  const columns = [...new Set(corpus.documents[0]?.columns)];
+  const isSource = (column: string): boolean => column === 'file' || column === 'folder';
+  const groupCount = (column: string): number => groupDocuments(corpus, column).names.length;
+  const fits = (column: string, most: number): boolean =>
+    groupCount(column) >= 2 && groupCount(column) <= Math.min(most, MAX_EVIDENT_GROUPS);
+  return (
+    columns.find((column) => !isSource(column) && fits(column, corpus.documents.length / 2)) ??
+    ['folder', 'title', 'file'].find((column) => columns.includes(column) && fits(column, Infinity))
+  );
+}
+
+function compareGroups(corpus: Corpus, by: string | undefined, lists: Lists): Overview['groups'] {
+  const column = by ?? evidentGrouping(corpus);
+  if (column === undefined) return undefined;
+  try {
+    const marked = keywords(corpus, { by: column, minCount: 2, ...lists });
+    return {
+      column,
+      keywords: marked,
+      ...(marked.summary.groups <= MAX_MAPPED_GROUPS && { correspond: correspond(corpus, { by: column, ...lists }) }),
+    };
+  } catch (error) {
+    // A column that the user did not ask for may have words in only one of its groups.
+    if (by === undefined && error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** English has no parts of speech to match, so its phrases are pairs of content words. */
+function englishPairs(corpus: Corpus, lists: Lists): Result<{ phrase: string; count: number }> {
+  const counter = new NgramCounter(new Vocabulary({ pos: 'word', ...lists }, 'content words'), 2, false);
+  counter.add(corpus);
+  const rows = Array.from(counter.grams.ranking(2).subarray(0, LIST_LENGTH), (index) => ({
+    phrase: counter.textAt(index),
+    count: counter.grams.countAt(index),
+  }));
+  return { rows, summary: {}, options: {} };
+}
+
+/** The main job: every analysis that suits the corpus, with its defaults. */
+export function analyze(corpus: Corpus, options: Partial<ValuesOf<typeof ANALYZE_OPTIONS>> = {}): Overview {
+  const { by, ...lists } = resolveOptions(ANALYZE_OPTIONS, options);
+  const tokens = corpus.tokens.length;
+  const englishShare =
+    corpus.types.reduce((count, type, id) => count + (isEnglish(type) ? corpus.typeCounts[id] : 0), 0) / tokens;
+  const [hasJapanese, hasEnglish] = [1 - englishShare, englishShare].map((share) => share >= MIN_LANGUAGE_SHARE);
+  const hasRows = ({ result }: Titled<{ rows: unknown[] }>): boolean => result.rows.length > 0;
+
+  const classes = Object.entries({
+    ...(hasJapanese && JAPANESE_CLASSES),
+    ...(hasEnglish && { 'English words': 'word' }),
+  });
+  const top = hasJapanese ? LIST_LENGTH : 2 * LIST_LENGTH;
+  const words = classes
+    .map(([title, pos]) => ({ title, result: freq(corpus, { pos, top, ...lists }) }))
+    .filter(hasRows);
+  const recurring: Overview['phrases'] = Object.entries(hasJapanese ? JAPANESE_PATTERNS : {}).map(
+    ([title, pattern]) => {
+      const result = phrases(corpus, { pattern, top: LIST_LENGTH, ...lists });
+      return { title, result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
+    },
+  );
+  if (hasEnglish) recurring.push({ title: 'English word pairs', result: englishPairs(corpus, lists) });
+  const nodeLists = words.filter(({ result }) => result.options.pos === '名詞' || result.options.pos === 'word');
+  const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 6 / nodeLists.length));
+  const law = zipf(corpus, lists);
+  const groups = compareGroups(corpus, by, lists);
+  return {
+    sizes: {
+      documents: corpus.documents.length,
+      sentences: corpus.sentenceStarts.length - 1,
+      tokens,
+      words: law.summary.tokens,
+      vocabulary: law.summary.types,
+    },
+    words,
+    phrases: recurring.filter(hasRows),
+    collocates: nodes
+      .map(({ word }) => ({
+        title: word,
+        result: collocates(corpus, { word: literalPattern(word), minCount: 2, top: 8, ...lists }),
+      }))
+      .filter(hasRows),
+    network: network(corpus, lists),
+    zipf: law,
+    spectrum: zipf(corpus, { spectrum: true, ...lists }),
+    coverage: coverage(corpus, lists),
+    ...(groups && { groups }),
+  };
+}

@@ -1,0 +1,72 @@
+import { withRoom } from '../base/arrays.ts';
+import { SEED, share } from '../base/options.ts';
+import { defineAnalysis } from '../corpus/analysis.ts';
+import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
+import { seededRandom } from '../math/random.ts';
+
+export interface CoverageSummary {
+  tokens: number;
+  types: number;
+  typesForTarget: number;
+  /** With `sample`: the tokens kept, and the share of the `typesForTarget` commonest words that are among them. */
+  sampleTokens?: number;
+  survival?: number;
+  /** The share of those words that the sample also ranks among its commonest as many. */
+  topOverlap?: number;
+}
+
+/** How much of the text the commonest words cover, and how many of them a sample of its sentences keeps. */
+export const coverage = defineAnalysis({
+  name: 'coverage',
+  options: {
+    target: share('the share of the tokens to cover', 0.9),
+    sample: share('also try keeping only this share of the sentences', undefined),
+    seed: SEED,
+    ...WORD_OPTIONS,
+  },
+  tally(options) {
+    const { target, sample } = options;
+    const vocabulary = new Vocabulary(options, 'words');
+    const random = seededRandom(options.seed);
+    let sampled = new Float64Array(1024);
+    return {
+      add(batch) {
+        const wordIds = vocabulary.project(batch);
+        sampled = withRoom(sampled, vocabulary.size);
+        const starts = batch.sentenceStarts;
+        for (let sentence = 0; sample !== undefined && sentence + 1 < starts.length; sentence++) {
+          if (random() >= sample) continue;
+          for (let token = starts[sentence]; token < starts[sentence + 1]; token++) {
+            if (wordIds[batch.tokens[token]] >= 0) sampled[wordIds[batch.tokens[token]]]++;
+          }
+        }
+      },
+      finish() {
+        vocabulary.check();
+        const counts = vocabulary.tokenCounts();
+        const ranking = vocabulary.ranking();
+        let tokens = 0;
+        const covered = ranking.map((id) => {
+          tokens += counts[id];
+          return tokens;
+        });
+        const typesForTarget = covered.findIndex((count) => count / tokens >= target) + 1;
+        const summary: CoverageSummary = { tokens, types: ranking.length, typesForTarget };
+        if (sample !== undefined) {
+          const top = ranking.slice(0, typesForTarget);
+          const sampleRanking = ranking.filter((id) => sampled[id] > 0).sort((a, b) => sampled[b] - sampled[a]);
+          const sampleTop = new Set(sampleRanking.slice(0, typesForTarget));
+          summary.sampleTokens = sampleRanking.reduce((total, id) => total + sampled[id], 0);
+          summary.survival = top.filter((id) => sampled[id] > 0).length / Math.max(1, top.length);
+          summary.topOverlap = top.filter((id) => sampleTop.has(id)).length / Math.max(1, top.length);
+        }
+        return {
+          columns: ['types', 'coverage'],
+          rowCount: ranking.length,
+          rowAt: (index: number) => ({ types: index + 1, coverage: covered[index] / tokens }),
+          summary,
+        };
+      },
+    };
+  },
+});

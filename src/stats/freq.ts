@@ -1,0 +1,36 @@
+import { sum } from '../base/arrays.ts';
+import { defineAnalysis } from '../corpus/analysis.ts';
+import { WordCounter } from '../corpus/counters.ts';
+import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+
+/** The word list: each word with its tokens and the documents that it is in. */
+export const freq = defineAnalysis({
+  name: 'freq',
+  options: CONTENT_OPTIONS,
+  tally(options) {
+    const vocabulary = new Vocabulary(options, 'content words');
+    const counter = new WordCounter(vocabulary);
+    return {
+      add: (batch) => counter.add(batch),
+      finish() {
+        vocabulary.check();
+        const counts = vocabulary.tokenCounts();
+        const ranking = vocabulary.ranking();
+        return {
+          columns: ['rank', 'word', 'count', 'documents'],
+          rowCount: ranking.length,
+          rowAt: (index: number) => {
+            const id = ranking[index];
+            return {
+              rank: index + 1,
+              word: vocabulary.wordAt(id),
+              count: counts[id],
+              documents: counter.documentCounts[id],
+            };
+          },
+          summary: { tokens: sum(counts), types: ranking.length },
+        };
+      },
+    };
+  },
+});

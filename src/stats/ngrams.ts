@@ -1,0 +1,37 @@
+import { choice, integer } from '../base/options.ts';
+import { defineAnalysis } from '../corpus/analysis.ts';
+import { NgramCounter } from '../corpus/counters.ts';
+import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
+
+/** The commonest runs of words or characters. They never cross a sentence. */
+export const ngrams = defineAnalysis({
+  name: 'ngrams',
+  options: {
+    n: { ...integer('how many words or characters in a row', 2, 1, 20), short: 'n' },
+    minCount: integer('leave out n-grams with a lower count', 1, 1),
+    ...WORD_OPTIONS,
+    unit: choice('count dictionary forms, words as written, or characters', ['lemma', 'surface', 'char']),
+  },
+  tally(options) {
+    const ofCharacters = options.unit === 'char';
+    const vocabulary = new Vocabulary(
+      { ...options, unit: options.unit === 'lemma' ? 'lemma' : 'surface', all: options.all || ofCharacters },
+      'words',
+    );
+    const counter = new NgramCounter(vocabulary, options.n, ofCharacters);
+    return {
+      add: (batch) => counter.add(batch),
+      finish() {
+        vocabulary.check();
+        const { grams } = counter;
+        const ranking = grams.ranking(options.minCount);
+        return {
+          columns: ['ngram', 'count'],
+          rowCount: ranking.length,
+          rowAt: (index: number) => ({ ngram: counter.textAt(ranking[index]), count: grams.countAt(ranking[index]) }),
+          summary: { tokens: grams.total, types: grams.size },
+        };
+      },
+    };
+  },
+});

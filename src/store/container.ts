@@ -1,0 +1,130 @@
+import { InputError } from '../base/errors.ts';
+
+const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
+type ArrayName = keyof typeof ARRAY_TYPES;
+export type Section = (typeof ARRAY_TYPES)[ArrayName]['prototype'];
+
+/** What a file holds. `kind` is a noun that messages can use, such as "dictionary". */
+export interface Format {
+  kind: string;
+  version: number;
+}
+
+export interface Contents<Meta, Sections> {
+  meta: Meta;
+  sections: Sections;
+}
+
+interface Header extends Format {
+  meta: unknown;
+  sections: Record<string, [type: ArrayName, offsetByte: number, length: number]>;
+  bodyBytes: number;
+}
+
+// Layout: magic, checksum of all that follows it, header length, JSON header, sections.
+const MAGIC = 'KOTOLAB\0';
+const CHECKSUM_AT = 8;
+const HEADER_LENGTH_AT = 12;
+const HEADER_AT = 16;
+const ALIGNMENT = 8;
+
+const aligned = (bytes: number): number => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export function isContainer(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC;
+}
+
+export function packContainer<Sections extends Record<keyof Sections, Section>>(
+  format: Format,
+  { meta, sections }: Contents<unknown, Sections>,
+): Uint8Array<ArrayBuffer> {
+  const header: Header = { ...format, meta, sections: {}, bodyBytes: 0 };
+  const arrays = Object.entries<Section>(sections);
+  for (const [name, array] of arrays) {
+    header.sections[name] = [array[Symbol.toStringTag], header.bodyBytes, array.length];
+    header.bodyBytes += aligned(array.byteLength);
+  }
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  const bodyAt = HEADER_AT + aligned(json.length);
+  const bytes = new Uint8Array(bodyAt + header.bodyBytes);
+  bytes.set(new TextEncoder().encode(MAGIC));
+  bytes.set(json, HEADER_AT);
+  for (const [name, array] of arrays) {
+    bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), bodyAt + header.sections[name][1]);
+  }
+  viewOf(bytes).setUint32(HEADER_LENGTH_AT, json.length, true);
+  viewOf(bytes).setInt32(CHECKSUM_AT, checksum(bytes), true);
+  return bytes;
+}
+
+/** Checks the file and returns views into it. `name` says in messages where the bytes came from. */
+export function openContainer<Meta, Sections>(
+  format: Format,
+  file: Uint8Array,
+  name: string,
+): Contents<Meta, Sections> {
+  if (!isContainer(file)) throw new InputError(`${name} is not a kotolab ${format.kind}.`);
+  const bytes = file.byteOffset % ALIGNMENT === 0 ? file : new Uint8Array(file);
+  const damaged = (how: string): InputError => new InputError(`${name} is ${how}. Build or copy it again.`);
+  const bodyAt = bytes.length < HEADER_AT ? Infinity : HEADER_AT + aligned(headerLength(bytes));
+  if (bodyAt > bytes.length) throw damaged('truncated');
+  const header = parseHeader(bytes);
+  if (!header) throw damaged('damaged: its header cannot be read');
+  const size = bodyAt + header.bodyBytes;
+  if (bytes.length < size) throw damaged(`truncated: it has ${bytes.length} of ${size} bytes`);
+  if (bytes.length !== size || checksum(bytes) !== viewOf(bytes).getInt32(CHECKSUM_AT, true)) {
+    throw damaged('damaged: its checksum does not match');
+  }
+  if (header.kind !== format.kind) throw new InputError(`${name} is a kotolab ${header.kind}, not a ${format.kind}.`);
+  if (header.version > format.version) {
+    throw new InputError(
+      `${name} was written by a newer kotolab (format ${header.version}). Update kotolab to read it.`,
+    );
+  }
+  const sections = Object.entries(header.sections).map(([section, [type, offsetByte, length]]) => [
+    section,
+    new ARRAY_TYPES[type](bytes.buffer as ArrayBuffer, bytes.byteOffset + bodyAt + offsetByte, length),
+  ]);
+  return { meta: header.meta as Meta, sections: Object.fromEntries(sections) };
+}
+
+/** The kind of container that starts with these bytes, if they reach far enough to say. */
+export function containerKind(head: Uint8Array): string | undefined {
+  if (!isContainer(head)) return undefined;
+  return /^\{"kind":"([^"]+)"/.exec(String.fromCharCode(...head.subarray(HEADER_AT, HEADER_AT + 64)))?.[1];
+}
+
+function headerLength(bytes: Uint8Array): number {
+  return viewOf(bytes).getUint32(HEADER_LENGTH_AT, true);
+}
+
+function parseHeader(bytes: Uint8Array): Header | undefined {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes.slice(HEADER_AT, HEADER_AT + headerLength(bytes))));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Fletcher's two sums over 32-bit words: it runs at memory speed, so every load can afford it. */
+function checksum(bytes: Uint8Array): number {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  const sums = new Int32Array(2);
+  // Short calls get compiled sooner than one long loop does.
+  for (let from = HEADER_LENGTH_AT / 4; from < words.length; from += 2048) {
+    addWords(sums, words, from, Math.min(from + 2048, words.length));
+  }
+  return sums[0] ^ Math.imul(sums[1], 0x9e3779b2);
+}
+
+function addWords(sums: Int32Array, words: Int32Array, from: number, to: number): void {
+  let sum = sums[0];
+  let sumOfSums = sums[1];
+  for (let i = from; i < to; i++) {
+    sum = (sum + words[i]) | 0;
+    sumOfSums = (sumOfSums + sum) | 0;
+  }
+  sums[0] = sum;
+  sums[1] = sumOfSums;
+}

@@ -1,0 +1,163 @@
+import { InputError } from '../../base/errors.ts';
+import { normalise, toKatakana } from '../characters.ts';
+import { ENTRY, WORD_SIZE } from '../lattice.ts';
+import { MecabAnalyser } from '../mecab/analyser.ts';
+import { connectionCost, costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
+import { EntryTable, groupBySurface } from './entries.ts';
+import { COST_LIMIT, type Entry, entryProblem, type NamedText, parseEntry, readLines, splitRow } from './source.ts';
+import { buildTrie } from './trie.ts';
+
+export interface UserWord {
+  surface: string;
+  /** In kana. */
+  reading?: string;
+  /** Such as `名詞-固有名詞-人名`; a common noun by default. */
+  pos?: string;
+}
+
+export interface UserWordOptions {
+  /** Words to keep whole: a list, or a text with `word[,reading[,pos]]` on each line. */
+  words?: string | (string | UserWord | NamedText)[];
+  /** The text of one or more MeCab user dictionaries: CSV with 13 columns. */
+  userDict?: string | NamedText[];
+}
+
+/** How much cheaper than its best split a listed word is, for each of its characters. */
+const MARGIN_PER_CHARACTER = 2500;
+const TAG_COLUMNS = 6;
+
+/** Reads and checks the user's words. A cost of NaN is left for `addUserWords` to choose. */
+export function readUserWords(dictionary: Dictionary, { words = [], userDict = [] }: UserWordOptions): Entry[] {
+  const entries: Entry[] = [];
+  const tags = new TagFinder(dictionary);
+  const add = (entry: Entry): string | undefined => {
+    entries.push(entry);
+    return entryProblem({ ...entry, cost: entry.cost || 0 }, dictionary);
+  };
+
+  for (const file of typeof userDict === 'string' ? [{ name: 'userDict', text: userDict }] : userDict) {
+    readLines(file, (row) => {
+      const entry = parseEntry(row);
+      if (!entry)
+        return "expected MeCab's columns: word, left id, right id, cost, then features. A plain list of words goes to --words.";
+      if (/^[^,]*,(?:-1)?,(?:-1)?,/.test(row)) {
+        const tag = tags.find(entry.features.split(',').slice(0, TAG_COLUMNS));
+        if (!tag) return 'the ids are blank, and the dictionary has no such part of speech to take them from.';
+        Object.assign(entry, { leftId: tag.leftId, rightId: tag.rightId });
+      }
+      return Number.isNaN(entry.cost) && splitRow(row, 5)[3] !== ''
+        ? 'the cost must be a whole number, or blank.'
+        : add(entry);
+    });
+  }
+
+  const addWord = ({ surface, reading = '', pos = '' }: UserWord): string | undefined => {
+    const kana = reading === '' ? '' : toKatakana(normalise(reading));
+    if (!/^[ァ-ヿ ]*$/.test(kana))
+      return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
+    const tag = pos === '' ? tags.commonNoun() : tags.find(pos.split(/[-,]/));
+    if (!tag) return `the dictionary has no part of speech "${pos}". Try 名詞, 名詞-固有名詞 or 名詞-サ変接続.`;
+    const spoken = kana || (/^[ぁ-ゖァ-ヿ]+$/.test(surface) ? toKatakana(surface) : '*');
+    const lemma = /[",]/.test(surface) ? `"${surface.replaceAll('"', '""')}"` : surface;
+    return add({
+      surface,
+      leftId: tag.leftId,
+      rightId: tag.rightId,
+      cost: NaN,
+      features: `${tag.features},${lemma},${spoken},${spoken}`,
+    });
+  };
+  const addLine = (line: string): string | undefined => {
+    if (line.startsWith('# ')) return undefined;
+    const [surface, reading, ...levels] = (line.includes('\t') ? line.split('\t') : splitRow(line)).map((field) =>
+      field.trim(),
+    );
+    return surface === '' && !reading
+      ? undefined
+      : addWord({ surface, reading, pos: levels.filter(Boolean).join('-') });
+  };
+  for (const [index, word] of (typeof words === 'string' ? [{ name: 'words', text: words }] : words).entries()) {
+    if (typeof word === 'object' && 'text' in word) readLines(word, addLine);
+    else {
+      const problem = addWord(typeof word === 'string' ? { surface: word } : word);
+      if (problem) throw new InputError(`words[${index}]: ${problem}`);
+    }
+  }
+  return entries;
+}
+
+/** The dictionary with the words added. `spell` gives a surface as the lattice will see it. */
+export function addUserWords(
+  dictionary: Dictionary,
+  words: Entry[],
+  spell = (surface: string): string => surface,
+): Dictionary {
+  if (words.length === 0) return dictionary;
+  const analyser = new MecabAnalyser(dictionary);
+  const groups = groupBySurface(
+    words.map(({ surface: written, leftId, rightId, cost, features }) => {
+      const surface = spell(written);
+      return { surface, leftId, rightId, cost: Number.isNaN(cost) ? winningCost(analyser, surface) : cost, features };
+    }),
+  );
+  const surfaces = [...groups.keys()].sort();
+  const table = new EntryTable(systemEntryCount(dictionary));
+  const values = surfaces.map((surface) => table.addGroup(groups.get(surface) as Entry[]));
+  const trie = buildTrie(surfaces, values, dictionary.codeOfUnit);
+  return {
+    ...dictionary,
+    user: { trie, entries: table.pack(dictionary), features: table.entries.map((entry) => entry.features) },
+  };
+}
+
+/** Below the cost of the word's pieces, but not so low that a short word tears a longer one apart. */
+function winningCost(analyser: MecabAnalyser, surface: string): number {
+  const count = analyser.analyse(surface, 0, surface.length);
+  let total = -MARGIN_PER_CHARACTER * surface.length;
+  let previousRightId = 0;
+  for (let word = 0; word < count; word++) {
+    const { leftId, rightId, cost } = costsOf(analyser.dictionary, analyser.words[word * WORD_SIZE + ENTRY]);
+    total += cost + (word > 0 ? connectionCost(analyser.dictionary, previousRightId, leftId) : 0);
+    previousRightId = rightId;
+  }
+  return Math.max(-COST_LIMIT, Math.min(COST_LIMIT, total));
+}
+
+interface Tag {
+  features: string;
+  leftId: number;
+  rightId: number;
+}
+
+/** Finds the dictionary's plainest tag for a part of speech, which may be given in part. */
+class TagFinder {
+  private readonly dictionary: Dictionary;
+  private readonly found = new Map<string, Tag | undefined>();
+
+  constructor(dictionary: Dictionary) {
+    this.dictionary = dictionary;
+  }
+
+  commonNoun(): Tag | undefined {
+    return this.find(['名詞']) ?? this.find([]);
+  }
+
+  find(levels: string[]): Tag | undefined {
+    const key = levels.join();
+    if (!this.found.has(key)) this.found.set(key, this.search(levels.filter((level) => level !== '*')));
+    return this.found.get(key);
+  }
+
+  private search(levels: string[]): Tag | undefined {
+    const { tags, idsOfTag } = this.dictionary;
+    const oddness = (columns: string[]): number =>
+      columns.filter((column) => !levels.includes(column) && !/^(?:\*|一般|普通名詞|自立|基本形)$/.test(column)).length;
+    const [best] = tags
+      .map((tag, index) => ({ index, columns: tag.split(',').slice(0, TAG_COLUMNS) }))
+      .filter(({ columns }) => levels.every((level) => columns.includes(level)))
+      .sort((a, b) => oddness(a.columns) - oddness(b.columns));
+    return (
+      best && { features: best.columns.join(), leftId: idsOfTag[2 * best.index], rightId: idsOfTag[2 * best.index + 1] }
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import { linkEnd, numberEnd, wordEnd } from './atoms.ts';
+import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from './characters.ts';
+import type { Lemmas } from './lemmas.ts';
+import type { TokenList, TypeTable, WordType } from './types.ts';
+
+// Origins in the type table; negative, since the dictionary's entries take the rest.
+const WORD = -1;
+const NUMBER = -2;
+const SYMBOL = -3;
+const KEPT_PHRASE = -4;
+
+const phraseKey = (text: string): string => normalise(text).toLowerCase().replace(/\s+/g, ' ');
+
+/** English words with their lemmas. */
+export class EnglishScanner {
+  private readonly lemmas: Lemmas;
+  private readonly table: TypeTable;
+  /** The phrases to keep as one word (true), and whatever one of them starts with (false). */
+  private readonly phrases = new Map<string, boolean>();
+  private readonly startsPhrase: boolean[] = [];
+  private origin = WORD;
+
+  constructor(lemmas: Lemmas, table: TypeTable, phrases: string[]) {
+    this.lemmas = lemmas;
+    this.table = table;
+    for (const key of phrases.map(phraseKey)) {
+      for (let end = 0; end < key.length; ) {
+        end = key[end] === ' ' ? end + 1 : this.tokenEnd(key, end, key.length);
+        this.phrases.set(key.slice(0, end), end === key.length || this.phrases.get(key.slice(0, end)) === true);
+      }
+    }
+  }
+
+  scan(text: string, from: number, to: number, tokens: TokenList): void {
+    const { table, describe } = this;
+    const hasPhrases = this.phrases.size > 0;
+    for (let start = from; start < to; ) {
+      const unit = text.charCodeAt(start);
+      if (unit === 0x20 || ((unit < 0x21 || unit > 0x7e) && kindAt(text, start) === WHITESPACE)) {
+        start++;
+        continue;
+      }
+      let end = this.tokenEnd(text, start, to);
+      let typeId = table.idOf(this.origin, text, start, end, describe);
+      if (hasPhrases && this.mayStartPhrase(typeId)) {
+        const phraseEnd = this.phraseEnd(text, start, to);
+        if (phraseEnd > start) {
+          end = phraseEnd;
+          typeId = table.idOf(KEPT_PHRASE, text, start, end, describe);
+        }
+      }
+      tokens.push(typeId, start);
+      start = end;
+    }
+  }
+
+  /** Where the token at `start` ends. It leaves the token's sort in `origin`. */
+  private tokenEnd(text: string, start: number, to: number): number {
+    const unit = text.charCodeAt(start);
+    const kind = (unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a ? LETTER : kindAt(text, start);
+    this.origin = kind === LETTER || kind === JAPANESE ? WORD : kind === DIGIT ? NUMBER : SYMBOL;
+    let end: number;
+    if (kind === LETTER) end = wordEnd(text, start, to);
+    else if (kind === DIGIT) {
+      end = numberEnd(text, start, to);
+      if (end < to && kindAt(text, end) === LETTER) {
+        end = wordEnd(text, end, to);
+        this.origin = WORD;
+      }
+    } else {
+      end = clusterEnd(text, start, to);
+      // An ellipsis, a typewriter's dash, or a run of Japanese in a text that was declared English.
+      const runsOn = (): boolean =>
+        kind === JAPANESE ? kindAt(text, end) === JAPANESE : text.charCodeAt(end) === unit;
+      if (kind === JAPANESE || unit === 0x2e || unit === 0x2d)
+        while (end < to && runsOn()) end = clusterEnd(text, end, to);
+      return end;
+    }
+    const link = linkEnd(text, start, end, to);
+    if (link <= end) return end;
+    this.origin = SYMBOL;
+    return link;
+  }
+
+  private mayStartPhrase(typeId: number): boolean {
+    while (this.startsPhrase.length <= typeId) {
+      this.startsPhrase.push(this.phrases.has(phraseKey(this.table.types[this.startsPhrase.length].surface)));
+    }
+    return this.startsPhrase[typeId];
+  }
+
+  /** The end of the longest kept phrase at `start`, or `start`. Its last word may be inflected. */
+  private phraseEnd(text: string, start: number, to: number): number {
+    let found = start;
+    for (let end = start; end < to && text[end] !== '\t'; ) {
+      if (kindAt(text, end) === WHITESPACE) {
+        end++;
+        continue;
+      }
+      end = this.tokenEnd(text, end, to);
+      const key = phraseKey(text.slice(start, end));
+      if (this.phrases.get(this.phraseLemma(key))) found = end;
+      if (!this.phrases.has(key)) break;
+    }
+    return found;
+  }
+
+  private phraseLemma(key: string): string {
+    return this.phrases.get(key) ? key : key.replace(/(?<= )\S+$/, (word) => this.lemmas.lemmaOf(word));
+  }
+
+  private readonly describe = (origin: number, surface: string): WordType => {
+    let lemma = normalise(surface);
+    if (origin === WORD) lemma = this.lemmas.lemmaOf(lemma.toLowerCase());
+    if (origin === KEPT_PHRASE) lemma = this.phraseLemma(phraseKey(surface));
+    const pos = origin === NUMBER ? 'number' : origin === SYMBOL ? 'symbol' : 'word';
+    return { surface, lemma, pos, reading: '', conjugation: '', form: '' };
+  };
+}

@@ -1,0 +1,153 @@
+import { UsageError } from '../base/errors.ts';
+import type { Dictionary } from './dictionary/dictionary.ts';
+import { addUserWords, readUserWords, type UserWordOptions } from './dictionary/user.ts';
+import { EnglishScanner } from './english.ts';
+import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
+import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
+import { Lemmas } from './lemmas.ts';
+import { SentenceSplitter } from './sentences.ts';
+import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
+
+export interface TokenizerData {
+  dictionary: Dictionary;
+  /** From `openLemmas`. */
+  lemmas: Uint8Array;
+}
+
+export interface TokenizerOptions extends UserWordOptions {
+  /** Treat all text as one language. By default the script decides. */
+  lang?: Language;
+}
+
+/** All that a tokenizer is made from, as plain data that can be sent to another thread. */
+export interface TokenizerSetup extends TokenizerData {
+  lang: Language | undefined;
+  englishPhrases: string[];
+}
+
+export interface Sentence {
+  text: string;
+  start: number;
+  end: number;
+  tokens: Token[];
+}
+
+/** A tokenizer forgets its types when it has met this many, so that a long-running program does not grow. */
+const MAX_TYPES = 1 << 19;
+
+/** The reusable columns behind a tokenizer, for code that wants no object for each token. */
+export class Scanner {
+  readonly tokens = new TokenList();
+  readonly types: WordType[];
+  /** The first token of each sentence and paragraph since the last `clear`. */
+  readonly sentenceStarts: number[] = [];
+  readonly paragraphStarts: number[] = [];
+  private readonly lang: Language | undefined;
+  private readonly japanese: JapaneseScanner;
+  private readonly english: EnglishScanner;
+  private readonly splitter: SentenceSplitter;
+  private readonly runs = new LanguageRuns();
+  private text = '';
+
+  constructor({ dictionary, lemmas, lang, englishPhrases }: TokenizerSetup) {
+    const table = new TypeTable();
+    this.types = table.types;
+    this.lang = lang;
+    this.japanese = new JapaneseScanner(dictionary, table);
+    this.english = new EnglishScanner(new Lemmas(lemmas), table, englishPhrases);
+    this.splitter = new SentenceSplitter(this.types, this.tokens);
+  }
+
+  clear(): void {
+    this.tokens.count = 0;
+    if (this.sentenceStarts.length === 0) return;
+    this.sentenceStarts.length = 0;
+    this.paragraphStarts.length = 0;
+  }
+
+  /** Appends a text's tokens. */
+  scan(text: string, wrapped: boolean, findSentences: boolean): void {
+    const { tokens } = this;
+    this.text = text;
+    this.runs.reset();
+    for (let from = 0, to = 0; from < text.length; from = to + 1) {
+      to = paragraphEnd(text, from, wrapped);
+      const first = tokens.count;
+      if (this.lang) this.scanRun(this.lang, from, to);
+      else if (to > from) this.runs.forEach(text, from, to, this.scanRun);
+      if (!findSentences || tokens.count === first) continue;
+      this.paragraphStarts.push(first);
+      this.splitter.split(first, tokens.count, this.sentenceStarts);
+    }
+    this.text = '';
+  }
+
+  private readonly scanRun = (language: Language, from: number, to: number): void => {
+    if (language === 'ja') this.japanese.scan(this.text, from, to, this.tokens);
+    else this.english.scan(this.text, from, to, this.tokens);
+  };
+}
+
+/** Splits Japanese and English text into words and sentences. */
+export class Tokenizer {
+  readonly setup: TokenizerSetup;
+  private scanner: Scanner | undefined;
+
+  constructor(setup: TokenizerSetup) {
+    this.setup = setup;
+  }
+
+  /** The surfaces, with the whitespace between them, rebuild the text. */
+  tokenize(text: string): Token[] {
+    // Wrapping changes no token, unless a kept phrase spans two lines.
+    const scanner = this.scan(text, this.setup.englishPhrases.length > 0 && isWrapped(text), false);
+    return tokenObjects(scanner, 0, scanner.tokens.count);
+  }
+
+  sentences(text: string): Sentence[] {
+    const scanner = this.scan(text, isWrapped(text), true);
+    return scanner.sentenceStarts.map((first, index, starts) => {
+      const tokens = tokenObjects(scanner, first, starts[index + 1] ?? scanner.tokens.count);
+      const { start } = tokens[0];
+      const { end } = tokens[tokens.length - 1];
+      return { text: text.slice(start, end), start, end, tokens };
+    });
+  }
+
+  /** An empty scanner. It is the same one from call to call, for as long as it has room for new types. */
+  freshScanner(): Scanner {
+    if (!this.scanner || this.scanner.types.length > MAX_TYPES) this.scanner = new Scanner(this.setup);
+    this.scanner.clear();
+    return this.scanner;
+  }
+
+  private scan(text: string, wrapped: boolean, findSentences: boolean): Scanner {
+    if (typeof text !== 'string') throw new UsageError(`The text must be a string, not ${typeof text}.`);
+    const scanner = this.freshScanner();
+    scanner.scan(text, wrapped, findSentences);
+    return scanner;
+  }
+}
+
+function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: number, to: number): Token[] {
+  const tokens = new Array<Token>(to - from);
+  for (let token = from; token < to; token++) {
+    const { surface, lemma, pos, reading, conjugation, form } = types[typeIds[token]];
+    const start = starts[token];
+    tokens[token - from] = { surface, lemma, pos, reading, conjugation, form, start, end: start + surface.length };
+  }
+  return tokens;
+}
+
+export function createTokenizer({ dictionary, lemmas }: TokenizerData, options: TokenizerOptions = {}): Tokenizer {
+  const { lang } = options;
+  if (lang !== undefined && lang !== 'ja' && lang !== 'en')
+    throw new UsageError(`lang must be ja or en, not '${lang}'.`);
+  const words = readUserWords(dictionary, options);
+  return new Tokenizer({
+    dictionary: addUserWords(dictionary, words, toDictionaryForm),
+    lemmas,
+    lang,
+    englishPhrases: words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface)),
+  });
+}

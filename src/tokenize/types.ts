@@ -1,0 +1,124 @@
+import { withRoom } from '../base/arrays.ts';
+
+/** A spelling together with its analysis. */
+export interface WordType {
+  /** As written. */
+  surface: string;
+  /** The dictionary form, normalised. */
+  lemma: string;
+  /** IPADIC's levels joined by `-`, as in `名詞-一般`; for English `word`, `number` or `symbol`. */
+  pos: string;
+  /** In katakana; empty if not known. */
+  reading: string;
+  /** How a Japanese word inflects (`五段・カ行イ音便`) and which form this is (`連用形`); else empty. */
+  conjugation: string;
+  form: string;
+}
+
+/** `text.slice(start, end)` is the surface. */
+export interface Token extends WordType {
+  start: number;
+  end: number;
+}
+
+export const isSymbol = ({ pos }: Pick<WordType, 'pos'>): boolean =>
+  pos === 'symbol' || pos.startsWith('記号') || pos.startsWith('特殊');
+
+export const isEnglish = ({ pos }: Pick<WordType, 'pos'>): boolean =>
+  pos === 'word' || pos === 'number' || pos === 'symbol';
+
+/** A type from IPADIC's feature columns; an unknown word has no dictionary form and no reading among them. */
+export function typeFromFeatures(surface: string, features: string[]): WordType {
+  const [conjugation, form, base, reading] = [4, 5, 6, 7].map((column) =>
+    (features[column] ?? '*') === '*' ? '' : features[column],
+  );
+  let pos = features[0];
+  for (let level = 1; level < 4 && (features[level] ?? '*') !== '*'; level++) pos += `-${features[level]}`;
+  return { surface, lemma: base || surface, pos, reading, conjugation, form };
+}
+
+// A slot is a type's id plus one, its origin, and the start and length of its spelling in `units`.
+const SLOT_SIZE = 4;
+
+/**
+ * The types that a tokenizer has met, found by their place in a text with no string made. An origin is whatever
+ * besides the spelling decides the analysis, such as a dictionary entry.
+ */
+export class TypeTable {
+  readonly types: WordType[] = [];
+  private slots = new Int32Array(1024 * SLOT_SIZE);
+  private units = new Uint16Array(4096);
+  private unitCount = 0;
+
+  idOf(
+    origin: number,
+    text: string,
+    start: number,
+    end: number,
+    describe: (origin: number, surface: string) => WordType,
+  ): number {
+    const slot = this.slotOf(origin, text, start, end);
+    const id = this.slots[slot] - 1;
+    return id >= 0 ? id : this.add(slot, origin, describe(origin, this.copy(text, start, end)));
+  }
+
+  private slotOf(origin: number, text: string, start: number, end: number): number {
+    const { slots, units } = this;
+    const length = end - start;
+    let hash = origin;
+    for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x9e3779b1);
+    const mask = slots.length - SLOT_SIZE;
+    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + SLOT_SIZE) & mask) {
+      if (slots[slot] === 0) return slot;
+      if (slots[slot + 1] !== origin || slots[slot + 3] !== length) continue;
+      const spelling = slots[slot + 2];
+      let same = 0;
+      while (same < length && units[spelling + same] === text.charCodeAt(start + same)) same++;
+      if (same === length) return slot;
+    }
+  }
+
+  /** A long slice would keep its whole text alive, so it is rebuilt. */
+  private copy(text: string, start: number, end: number): string {
+    return end - start < 13 ? text.slice(start, end) : structuredClone(text.slice(start, end));
+  }
+
+  private add(slot: number, origin: number, type: WordType): number {
+    const { surface } = type;
+    this.units = withRoom(this.units, this.unitCount + surface.length);
+    this.slots[slot] = this.types.push(type);
+    this.slots[slot + 1] = origin;
+    this.slots[slot + 2] = this.unitCount;
+    this.slots[slot + 3] = surface.length;
+    for (let i = 0; i < surface.length; i++) this.units[this.unitCount++] = surface.charCodeAt(i);
+    if (this.types.length * SLOT_SIZE * 2 > this.slots.length) this.grow();
+    return this.types.length - 1;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Int32Array(old.length * 2);
+    for (let from = 0; from < old.length; from += SLOT_SIZE) {
+      if (old[from] === 0) continue;
+      const { surface } = this.types[old[from] - 1];
+      const to = this.slotOf(old[from + 1], surface, 0, surface.length);
+      for (let i = 0; i < SLOT_SIZE; i++) this.slots[to + i] = old[from + i];
+    }
+  }
+}
+
+/** Tokens as columns: each one's type id and its offset in the text. */
+export class TokenList {
+  count = 0;
+  typeIds = new Int32Array(1024);
+  starts = new Int32Array(1024);
+
+  push(typeId: number, start: number): void {
+    if (this.count === this.typeIds.length) {
+      this.typeIds = withRoom(this.typeIds, this.count + 1);
+      this.starts = withRoom(this.starts, this.count + 1);
+    }
+    this.typeIds[this.count] = typeId;
+    this.starts[this.count++] = start;
+  }
+}
