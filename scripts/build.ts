@@ -23,16 +23,16 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes)|store.container|node.errors)\.ts/,
+  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes|memo)|store.\w+|node.errors)\.ts/,
   assets: /src.formats.(?:assets|bytes)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files: /src.formats.(?:document|text|source|sheet|rows)\.ts/,
   corpus: /src.corpus.\w+/,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|analyze)/,
-}).map(([name, test], index) => ({ name, test, priority: -index }));
+}).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
-/** Development dependencies that the source imports are bundled: as hundreds of modules they would take a second to load. */
+/** Development dependencies that the source imports are bundled: the few functions used then load at once. */
 async function bundle(): Promise<void> {
   const { output } = await build({
     input: ENTRIES,

@@ -1,8 +1,14 @@
 import { withRoom } from './arrays.ts';
 
 const encoder = new TextEncoder();
-/** Copies move eight bytes at a time, so they may touch this many past their end. */
-const SLACK = 8;
+/** Copies move whole blocks, so they may touch this many bytes past their end. */
+const SLACK = 64;
+
+/** No eight bytes of UTF-8 spell a NaN, so moving them as floats is exact. */
+const move16 = (from: DataView, start: number, to: DataView, at: number): void => {
+  to.setFloat64(at, from.getFloat64(start, true), true);
+  to.setFloat64(at + 8, from.getFloat64(start + 8, true), true);
+};
 
 /** A growing buffer of UTF-8. */
 export class ByteWriter {
@@ -15,13 +21,22 @@ export class ByteWriter {
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 
-  /** Appends part of another writer. No eight bytes of UTF-8 spell a NaN, so moving them as floats is exact. */
+  /** Appends part of another writer. */
   copy(source: ByteWriter, start: number, length: number): void {
     this.reserve(length);
     const from = source.view;
     const to = this.view;
     const at = this.length;
-    for (let i = 0; i < length; i += 8) to.setFloat64(at + i, from.getFloat64(start + i, true), true);
+    // Too much is copied so that the number of steps is nearly always the same, and can be predicted.
+    if (length <= 16) move16(from, start, to, at);
+    else {
+      for (let i = 0; i < length; i += 64) {
+        move16(from, start + i, to, at + i);
+        move16(from, start + i + 16, to, at + i + 16);
+        move16(from, start + i + 32, to, at + i + 32);
+        move16(from, start + i + 48, to, at + i + 48);
+      }
+    }
     this.length = at + length;
   }
 

@@ -2,16 +2,16 @@
 export interface Job<Setup, Input, Output, Message = Output> {
   /** Threads find the job by this name. */
   name: string;
-  /** An output may borrow memory that the next call reuses. */
+  /** An output of bytes may borrow memory that the next call reuses. */
   start(setup: Setup): (input: Input) => Output;
   /** The input's length in characters, which decides whether threads would pay. */
   sizeOf(input: Input): number;
-  /** An output in a form that owns its memory and is cheap to send to another thread. */
-  pack(output: Output): { message: Message; transfer: ArrayBuffer[] };
-  unpack(message: Message): Output;
+  /** The two ends of a line between threads, for outputs that are cheaper to copy in another form. */
+  packer?(): (output: Output) => Message;
+  unpacker?(): (message: Message) => Output;
 }
 
-/** Runs a job and yields its outputs in input order, each as soon as it is ready. */
+/** Runs a job and yields its outputs in input order, each as soon as it is ready. Bytes are valid until the next. */
 export type Executor = <Setup, Input, Output, Message>(
   job: Job<Setup, Input, Output, Message>,
   setup: Setup,
@@ -21,14 +21,4 @@ export type Executor = <Setup, Input, Output, Message>(
 export const runInline: Executor = async function* (job, setup, inputs) {
   const run = job.start(setup);
   for await (const input of inputs) yield run(input);
-};
-
-/** The parts of a job from lines of text to bytes of output that all such jobs share. */
-export const TEXT_TO_BYTES: Pick<Job<never, string, Uint8Array>, 'sizeOf' | 'pack' | 'unpack'> = {
-  sizeOf: (text) => text.length,
-  pack(output) {
-    const message = output.slice();
-    return { message, transfer: [message.buffer] };
-  },
-  unpack: (message) => message,
 };

@@ -6,5 +6,6 @@ export interface Platform {
   locateAsset(asset: Asset): URL;
   /** A whole file by its path or URL, in memory that threads can share where they exist. */
   readAsset(location: string | URL): Promise<Uint8Array>;
+  loadDetector(): Promise<Pick<typeof import('jschardet'), 'detect'>>;
   gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
 }

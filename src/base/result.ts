@@ -26,5 +26,7 @@ export function tableOf<TableRow, Summary>(
 
 /** The first `top` rows; 0 means all. */
 export function firstRows<TableRow>(table: Table<TableRow, unknown>, top: number): TableRow[] {
-  return Array.from({ length: Math.min(top || Infinity, table.rowCount) }, (_, index) => table.rowAt(index));
+  const rows: TableRow[] = [];
+  for (let index = 0; index < Math.min(top || Infinity, table.rowCount); index++) rows.push(table.rowAt(index));
+  return rows;
 }

@@ -29,3 +29,5 @@ export const gunzip: Platform['gunzip'] = async function* (chunks) {
   const reader = packed.pipeThrough(new DecompressionStream('gzip')).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 };
+
+export const loadDetector: Platform['loadDetector'] = () => import('jschardet');

@@ -1,6 +1,6 @@
-import { axisY, barX, text } from '@observablehq/plot';
+import { scaleLinear } from 'd3-scale';
 import { formatNumber } from '../formats/terminal.ts';
-import { ACCENT, drawSvg, shorten, textWidth, WIDTH } from './plot.ts';
+import { ACCENT, element, label, MUTED, shorten, svg, textWidth, WIDTH } from './svg.ts';
 
 export interface Bar {
   label: string;
@@ -14,55 +14,32 @@ const ROW_HEIGHT = 22;
 
 /** Horizontal bars, each with its label and its value. */
 export function barChart(description: string, bars: Bar[], { width = WIDTH, colour = ACCENT } = {}): string {
-  let rowCount = 0;
-  const rows = bars.map((bar) => {
-    if (bar.heading !== undefined) rowCount++;
-    return { colour, ...bar, label: shorten(bar.label, width < 400 ? 14 : 28), row: rowCount++ };
-  });
+  const rows = bars.map((bar) => ({
+    ...bar,
+    name: shorten(bar.label, width < 400 ? 14 : 28),
+    figure: Number.isInteger(bar.value) || Math.abs(bar.value) < 1 ? formatNumber(bar.value) : bar.value.toFixed(1),
+  }));
   const values = rows.map((bar) => bar.value);
-  const shown = (value: number): string =>
-    Number.isInteger(value) || Math.abs(value) < 1 ? formatNumber(value) : value.toFixed(1);
-  const labelOfRow = new Map(rows.map(({ row, label }) => [row, label]));
-  return drawSvg(description, {
-    width,
-    height: ROW_HEIGHT * Math.max(1, rowCount) + 32,
-    marginTop: 4,
-    marginBottom: 28,
-    marginLeft: Math.max(40, ...rows.map(({ label }) => textWidth(label))) + 14,
-    marginRight: Math.max(0, ...values.map((value) => textWidth(shown(value)))) + 12,
-    x: {
-      domain: [Math.min(0, ...values), Math.max(0, ...values) || 1],
-      ticks: [],
-      label: description,
-      labelAnchor: 'left',
-      labelArrow: false,
-      labelOffset: 18,
-    },
-    y: { type: 'band', domain: Array.from({ length: rowCount }, (_, row) => row), padding: 0.25 },
-    color: { type: 'identity' },
-    marks: [
-      axisY({ label: null, tickSize: 0, tickPadding: 8, tickFormat: (row: number) => labelOfRow.get(row) ?? '' }),
-      barX(rows, { x: 'value', y: 'row', fill: 'colour', rx: 2 }),
-      text(rows, {
-        x: (bar) => Math.max(0, bar.value),
-        y: 'row',
-        text: (bar) => shown(bar.value),
-        dx: 5,
-        textAnchor: 'start',
-        fillOpacity: 0.7,
+  const left = Math.min(width / 2, Math.max(40, ...rows.map(({ name }) => textWidth(name)))) + 14;
+  const right = width - Math.max(0, ...rows.map(({ figure }) => textWidth(figure))) - 12;
+  const x = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], [left, right]);
+  let y = 4 - ROW_HEIGHT / 2;
+  const marks = rows.map(({ name, figure, value, heading, colour: fill = colour }) => {
+    y += heading === undefined ? ROW_HEIGHT : 2 * ROW_HEIGHT;
+    return [
+      heading !== undefined &&
+        label(shorten(heading), { x: left, y: y - ROW_HEIGHT + 3 }, 'start', { fill, 'font-weight': 700 }),
+      label(name, { x: left - 8, y }, 'end'),
+      element('rect', {
+        x: x(Math.min(0, value)),
+        y: y - 8,
+        width: Math.abs(x(value) - x(0)),
+        height: 16,
+        rx: 2,
+        fill,
       }),
-      text(
-        rows.filter((bar) => bar.heading !== undefined),
-        {
-          x: 0,
-          y: (bar) => bar.row - 1,
-          text: (bar) => shorten(bar.heading),
-          dy: 3,
-          fill: 'colour',
-          fontWeight: 700,
-          textAnchor: 'start',
-        },
-      ),
-    ],
+      label(figure, { x: x(Math.max(0, value)) + 5, y }, 'start', { 'fill-opacity': 0.7 }),
+    ];
   });
+  return svg(description, width, y + 38, [marks, label(description, { x: left, y: y + 26 }, 'start', { fill: MUTED })]);
 }

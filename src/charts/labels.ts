@@ -1,4 +1,4 @@
-import { FONT_SIZE, textWidth } from './plot.ts';
+import { type Attributes, label as drawLabel, FONT_SIZE, HALO, line, type Marks, MUTED, textWidth } from './svg.ts';
 
 /** A labelled dot, in pixels. */
 export interface Anchor {
@@ -7,6 +7,7 @@ export interface Anchor {
   radius: number;
   label: string;
   fontSize?: number;
+  style?: Attributes;
 }
 
 export interface Place {
@@ -48,4 +49,15 @@ export function placeLabels(anchors: Anchor[], frame: Box): Place[] {
     taken.push(best.box);
     return { x: best.x, y: best.y, isFar: best.isFar };
   });
+}
+
+/** The lines to distant labels, which go under the dots, and the labels, which go over them. */
+export function drawLabels(anchors: Anchor[], frame: Box): [leaders: Marks, labels: Marks] {
+  const places = placeLabels(anchors, frame);
+  return [
+    places.map((place, index) => place.isFar && line([anchors[index], place], { stroke: MUTED, 'stroke-width': 0.6 })),
+    anchors.map(({ label, fontSize, style }, index) =>
+      drawLabel(label, places[index], 'middle', { ...HALO, 'font-size': fontSize, ...style }),
+    ),
+  ];
 }

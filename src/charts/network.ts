@@ -1,101 +1,61 @@
-import { dot, link, text } from '@observablehq/plot';
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { ResultOf } from '../corpus/analysis.ts';
 import { quoteDot } from '../formats/escape.ts';
+import { relaxGraph } from '../math/graph-layout.ts';
 import type { network } from '../stats/network.ts';
-import { placeLabels } from './labels.ts';
-import { colourOf, drawSvg, MUTED, PAPER, shorten, textWidth } from './plot.ts';
+import { drawLabels } from './labels.ts';
+import { colourOf, dot, line, MUTED, shorten, svg, textWidth } from './svg.ts';
 
 type Network = ResultOf<typeof network>;
 
 const PADDING = 46;
-const TICKS = 300;
+const LINK_LENGTH = 62;
 
 /** Words as dots sized by count and coloured by community, with their links. */
 export function networkChart({ rows, summary }: Network): string {
   const largest = Math.max(1, ...summary.nodes.map((node) => node.count));
   const strongest = Math.max(...rows.map((row) => row.weight));
-  const communityCount = summary.communities;
-  const nodes = summary.nodes.map((node, index) => {
-    // Each community starts in a direction of its own, which leaves few links to untangle.
-    const angle = (2 * Math.PI * node.community) / communityCount;
-    const radius = 4 + 11 * Math.sqrt(node.count / largest);
-    return {
-      ...node,
-      label: shorten(node.word),
-      radius,
-      x: 260 * Math.cos(angle) + 30 * Math.cos(index * 2.4),
-      y: 200 * Math.sin(angle) + 30 * Math.sin(index * 2.4),
-    };
-  });
-  const nodeOfWord = new Map(nodes.map((node) => [node.word, node]));
-  type Node = (typeof nodes)[number];
-  const links = rows.map((row) => ({
-    source: nodeOfWord.get(row.source) as Node,
-    target: nodeOfWord.get(row.target) as Node,
-    weight: row.weight,
+  const indexOfWord = new Map(summary.nodes.map((node, index) => [node.word, index]));
+  const edges = rows.map(({ source, target, weight }) => ({
+    source: indexOfWord.get(source) as number,
+    target: indexOfWord.get(target) as number,
+    weight,
   }));
-  forceSimulation(nodes)
-    .force('link', forceLink(links).distance(58))
-    .force('charge', forceManyBody().strength(-210))
-    .force(
-      'collide',
-      forceCollide((node: Node) => node.radius + 10 + textWidth(node.label) / 4),
-    )
-    .force('x', forceX().strength(0.07))
-    .force('y', forceY().strength(0.12))
-    .stop()
-    .tick(TICKS);
+  // Communities start on a spiral with the largest in the middle, which leaves few links to untangle.
+  const onSpiral = (place: number, spacing: number): number[] =>
+    [Math.cos, Math.sin].map((part) => spacing * Math.sqrt(place) * part(2.4 * place));
+  const positions = Float64Array.from(
+    summary.nodes.flatMap(({ community }, index) =>
+      onSpiral(community - 1, 90).map((centre, axis) => centre + onSpiral(index + 1, 4)[axis]),
+    ),
+  );
+  relaxGraph(positions, edges, LINK_LENGTH);
+  const nodes = summary.nodes.map(({ word, count, community }, index) => ({
+    label: shorten(word),
+    community,
+    radius: 4 + 11 * Math.sqrt(count / largest),
+    x: positions[2 * index],
+    y: positions[2 * index + 1],
+  }));
+  const links = edges.map(({ source, target, weight }) => ({ source: nodes[source], target: nodes[target], weight }));
   const bounds = (values: number[]): [number, number] => [
     Math.min(0, ...values) - PADDING,
     Math.max(0, ...values) + PADDING,
   ];
   const [[left, right], [top, bottom]] = [bounds(nodes.map(({ x }) => x)), bounds(nodes.map(({ y }) => y))];
-  const labels = placeLabels(nodes, [left, top, right, bottom]).map((place, index) => ({
-    ...place,
-    node: nodes[index],
-  }));
-  return drawSvg('Co-occurrence network', {
-    width: Math.round(right - left),
-    height: Math.round(bottom - top),
-    margin: 0,
-    x: { domain: [left, right], axis: null },
-    y: { domain: [bottom, top], axis: null },
-    r: { type: 'identity' },
-    color: { type: 'identity' },
-    marks: [
-      link(links, {
-        x1: ({ source }) => source.x,
-        y1: ({ source }) => source.y,
-        x2: ({ target }) => target.x,
-        y2: ({ target }) => target.y,
-        stroke: ({ source, target }) =>
-          source.community === target.community ? colourOf(source.community - 1) : MUTED,
-        strokeOpacity: 0.5,
-        strokeWidth: ({ weight }) => 0.8 + (3.2 * weight) / strongest,
+  for (const node of nodes) Object.assign(node, { x: node.x - left, y: node.y - top });
+  const [leaders, labels] = drawLabels(nodes, [0, 0, right - left, bottom - top]);
+  return svg('Co-occurrence network', right - left, bottom - top, [
+    links.map(({ source, target, weight }) =>
+      line([source, target], {
+        stroke: source.community === target.community ? colourOf(source.community - 1) : MUTED,
+        'stroke-opacity': 0.5,
+        'stroke-width': 0.8 + (3.2 * weight) / strongest,
       }),
-      link(
-        labels.filter(({ isFar }) => isFar),
-        { x1: 'x', y1: 'y', x2: ({ node }) => node.x, y2: ({ node }) => node.y, stroke: MUTED, strokeDasharray: '1 2' },
-      ),
-      dot(nodes, {
-        x: 'x',
-        y: 'y',
-        r: 'radius',
-        fill: (node) => colourOf(node.community - 1),
-        stroke: PAPER,
-        strokeWidth: 1.5,
-      }),
-      text(labels, {
-        x: 'x',
-        y: 'y',
-        text: ({ node }) => node.label,
-        fill: 'currentColor',
-        stroke: PAPER,
-        strokeWidth: 3,
-      }),
-    ],
-  });
+    ),
+    leaders,
+    nodes.map((node) => dot(node, node.radius, colourOf(node.community - 1))),
+    labels,
+  ]);
 }
 
 /** The same graph for Graphviz. */

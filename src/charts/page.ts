@@ -1,5 +1,5 @@
 import { escapeMarkup } from '../formats/escape.ts';
-import { FONTS } from './plot.ts';
+import { FONTS } from './svg.ts';
 
 export interface Section {
   title: string;
@@ -30,7 +30,7 @@ dl div, figure { margin: 0; padding: 14px 18px; min-width: 0; background: var(--
 .cards { display: grid; gap: 14px; }
 .across-2 { grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); }
 .across-3 { grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); }
-figure svg { margin: 0 auto; }
+figure svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
 code { display: block; margin-top: 10px; font-size: 12px; color: var(--soft); overflow-wrap: anywhere; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 5px 8px 5px 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top; } th { font-weight: 400; color: var(--soft); white-space: nowrap; }

@@ -4,11 +4,10 @@ import { barChart } from './bars.ts';
 import { coverageChart, zipfChart } from './curves.ts';
 import { networkChart } from './network.ts';
 import { pageHtml, type Section } from './page.ts';
-import { colourOf } from './plot.ts';
 import { collocatesChart, correspondChart, countChart } from './stats.ts';
+import { colourOf } from './svg.ts';
 
 const THIRD = 310;
-const HALF = 490;
 const KEYWORD_CARDS = 12;
 
 function wordSections({ words, phrases, collocates, network }: Overview): Section[] {
@@ -87,14 +86,14 @@ function vocabularySection({ zipf, spectrum, coverage }: Overview): Section {
     title: 'Vocabulary',
     explanation: `A few words make up most of any text. Here the vocabulary grows as the text's length to the power ${zipf.summary.heapsExponent.toFixed(2)} (Heaps' law).`,
     command: 'kotolab zipf INPUT [--spectrum]; kotolab coverage INPUT',
-    across: 2,
+    across: 3,
     cards:
       zipf.rows.length === 0
         ? []
         : [
-            { heading: "Zipf's law", html: zipfChart(zipf, HALF) },
-            { heading: 'Frequency spectrum', html: zipfChart(spectrum, HALF) },
-            { heading: 'Coverage', html: coverageChart(coverage, HALF) },
+            { heading: "Zipf's law", html: zipfChart(zipf, THIRD + 30) },
+            { heading: 'Frequency spectrum', html: zipfChart(spectrum, THIRD + 30) },
+            { heading: 'Coverage', html: coverageChart(coverage, THIRD + 30) },
           ],
   };
 }

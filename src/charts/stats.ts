@@ -4,8 +4,8 @@ import type { collocates } from '../stats/collocates.ts';
 import type { correspond } from '../stats/correspond.ts';
 import type { keywords } from '../stats/keywords.ts';
 import { barChart } from './bars.ts';
-import { ACCENT, colourOf, SECOND } from './plot.ts';
 import { labelledMap } from './scatter.ts';
+import { ACCENT, colourOf, SECOND } from './svg.ts';
 
 const DEFAULT_BARS = 30;
 const MAX_BARS = 200;

@@ -1,5 +1,6 @@
 import { Interner } from '../base/arrays.ts';
 import { UsageError } from '../base/errors.ts';
+import { memo } from '../base/memo.ts';
 import type { Corpus } from './corpus.ts';
 import { type PatternStep, parsePattern, type TokenTest } from './pattern.ts';
 import { checkPos, foldWord, hasPos, type WordChoice, WordLists } from './vocabulary.ts';
@@ -18,12 +19,19 @@ const DEAD = 0;
 const START = 1;
 const UNEXPLORED = -1;
 
+interface FoldedTypes {
+  surfaces: string[];
+  lemmas: string[];
+}
+const foldings = memo<Corpus, FoldedTypes>();
+
 /** Resolves a pattern's tests against the types once, so that matching compares only integers. */
 class Resolver {
   private readonly corpus: Corpus;
   private readonly lists: WordLists;
   private readonly masks = new Map<string, Mask>();
-  private folded: { surfaces: string[]; lemmas: string[] } | undefined;
+  private partsOfSpeech: string[] | undefined;
+  private folded: FoldedTypes | undefined;
 
   constructor(corpus: Corpus, choice: WordChoice) {
     this.corpus = corpus;
@@ -82,9 +90,9 @@ class Resolver {
     const { types } = this.corpus;
     if (test.kind === 'any') return this.mask('any', () => true);
     if (test.kind === 'pos') {
-      const all = new Set(types.map((type) => type.pos));
-      checkPos(test.text, all);
-      const wanted = new Set([...all].filter((pos) => hasPos(pos, test.text)));
+      this.partsOfSpeech ??= [...new Set(types.map((type) => type.pos))];
+      checkPos(test.text, this.partsOfSpeech);
+      const wanted = new Set(this.partsOfSpeech.filter((pos) => hasPos(pos, test.text)));
       return this.mask(`pos ${test.text}`, (type) => wanted.has(types[type].pos));
     }
     const word = foldWord(test.text);
@@ -111,15 +119,15 @@ class Resolver {
     return mask;
   }
 
-  private foldedTypes(): { surfaces: string[]; lemmas: string[] } {
-    if (!this.folded) {
+  private foldedTypes(): FoldedTypes {
+    this.folded ??= foldings(this.corpus, '', () => {
       const { types } = this.corpus;
       const surfaces = types.map((type) => foldWord(type.surface));
-      this.folded = {
+      return {
         surfaces,
         lemmas: types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : type.lemma.toLowerCase())),
       };
-    }
+    });
     return this.folded;
   }
 }

@@ -1,43 +1,59 @@
 import { type Format, openContainer, packContainer } from '../store/container.ts';
+import { fromUnits, toUnits } from '../store/strings.ts';
 import type { Trees } from './batch.ts';
 import type { Corpus } from './corpus.ts';
-import { type PackedTypes, packTypes, unpackTypes } from './type-index.ts';
+import { packTypes, unpackTypes } from './type-index.ts';
 
 const CORPUS_FORMAT: Format = { kind: 'corpus', version: 1 };
 
 interface Meta {
-  types: Omit<PackedTypes, 'tagIds'>;
+  tags: string[];
   rareSpaces: [token: number, space: string][];
   headers: string[][];
   documents: [name: string, header: number, values: string[]][];
 }
 
-type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & { tagIds: Uint32Array };
+type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & {
+  tagIds: Uint32Array;
+  surfaces: Uint16Array;
+  lemmas: Uint16Array;
+  readings: Uint16Array;
+};
 
 export function packCorpus({ types, rareSpaces, documents, trees, ...arrays }: Corpus): Uint8Array {
-  const { tagIds, ...packedTypes } = packTypes(types);
+  const { tags, tagIds, surfaces, lemmas, readings } = packTypes(types);
+  const sections: Sections = {
+    ...arrays,
+    tagIds,
+    surfaces: toUnits(surfaces),
+    lemmas: toUnits(lemmas),
+    readings: toUnits(readings),
+  };
   // The rows of one table share their array of column names.
   const headers = new Map(
     [...new Set(documents.map((document) => document.columns))].map((columns, index) => [columns, index]),
   );
   const meta: Meta = {
-    types: packedTypes,
+    tags,
     rareSpaces: [...rareSpaces],
     headers: [...headers.keys()],
     documents: documents.map(({ name, columns, values }) => [name, headers.get(columns) as number, values]),
   };
-  return packContainer(CORPUS_FORMAT, {
-    meta,
-    sections: trees ? { ...arrays, ...trees, tagIds } : { ...arrays, tagIds },
-  });
+  return packContainer(CORPUS_FORMAT, { meta, sections: trees ? { ...sections, ...trees } : sections });
 }
 
 export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
   const { meta, sections } = openContainer<Meta, Sections & Partial<Trees>>(CORPUS_FORMAT, bytes, name);
-  const { tagIds, chunkStarts, headDistances, ...arrays } = sections;
+  const { tagIds, surfaces, lemmas, readings, chunkStarts, headDistances, ...arrays } = sections;
   return {
     ...arrays,
-    types: unpackTypes({ ...meta.types, tagIds }),
+    types: unpackTypes({
+      tags: meta.tags,
+      tagIds,
+      surfaces: fromUnits(surfaces),
+      lemmas: fromUnits(lemmas),
+      readings: fromUnits(readings),
+    }),
     rareSpaces: new Map(meta.rareSpaces),
     documents: meta.documents.map(([documentName, header, values]) => ({
       name: documentName,

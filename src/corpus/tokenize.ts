@@ -13,20 +13,45 @@ interface Task {
   startsDocument: boolean[];
 }
 
+/** A batch between threads. Each type is sent once, and by its number from then on. */
+interface Message {
+  batch: Omit<Batch, 'types'>;
+  typeIds: Uint32Array;
+  fresh: PackedTypes;
+}
+
 const BATCH_CHARACTERS = 1 << 19;
 
-export const tokenizeJob: Job<TokenizerSetup, Task, Batch, Omit<Batch, 'types'> & { types: PackedTypes }> = {
+export const tokenizeJob: Job<TokenizerSetup, Task, Batch, Message> = {
   name: 'tokenize',
   start(setup) {
     const tokenizer = new Tokenizer(setup);
     return (task) => toBatch(tokenizer.freshScanner(), task);
   },
   sizeOf: (task) => task.texts.reduce((size, text) => size + text.length, 0),
-  pack: (batch) => ({
-    message: { ...batch, types: packTypes(batch.types) },
-    transfer: [batch.tokens.buffer, batch.spaces.buffer] as ArrayBuffer[],
-  }),
-  unpack: (message) => ({ ...message, types: unpackTypes(message.types) }),
+  packer() {
+    const sent = new Map<WordType, number>();
+    return ({ types, ...batch }) => {
+      const fresh: WordType[] = [];
+      const typeIds = new Uint32Array(types.length);
+      for (let type = 0; type < types.length; type++) {
+        typeIds[type] = sent.get(types[type]) ?? sent.size;
+        if (typeIds[type] < sent.size) continue;
+        sent.set(types[type], sent.size);
+        fresh.push(types[type]);
+      }
+      return { batch, typeIds, fresh: packTypes(fresh) };
+    };
+  },
+  unpacker() {
+    const received: WordType[] = [];
+    return ({ batch, typeIds, fresh }) => {
+      for (const type of unpackTypes(fresh)) received.push(type);
+      const types: WordType[] = [];
+      for (let type = 0; type < typeIds.length; type++) types.push(received[typeIds[type]]);
+      return { ...batch, types };
+    };
+  },
 };
 
 function toBatch(scanner: Scanner, { texts, wrapped, startsDocument }: Task): Batch {

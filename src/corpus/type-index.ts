@@ -8,11 +8,23 @@ export class TypeIndex {
   /** For each type, the one before it with the same surface, or -1. */
   private readonly previous: number[] = [];
 
+  /** Batch after batch brings the same objects. */
+  private readonly idOfObject = new Map<WordType, number>();
+
   idOf(type: WordType): number {
+    let id = this.idOfObject.get(type);
+    if (id === undefined) {
+      id = this.idOfValue(type);
+      this.idOfObject.set(type, id);
+    }
+    return id;
+  }
+
+  private idOfValue(type: WordType): number {
     const last = this.lastOfSurface.get(type.surface) ?? -1;
     for (let id = last; id >= 0; id = this.previous[id]) {
       const known = this.types[id];
-      if (known === type || isSameAnalysis(known, type)) return id;
+      if (isSameAnalysis(known, type)) return id;
     }
     this.lastOfSurface.set(type.surface, this.types.length);
     this.previous.push(last);

@@ -1,5 +1,6 @@
 import { Interner } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
+import { memo } from '../base/memo.ts';
 import { choice, flag, type Option, text } from '../base/options.ts';
 import { normalise } from '../tokenize/characters.ts';
 import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
@@ -45,7 +46,7 @@ export interface WordChoice {
 }
 
 export const foldWord = (word: string): string =>
-  /^[a-zぁ-ゖァ-ヺー\u4e00-\u9fff]*$/.test(word) ? word : normalise(word).toLowerCase();
+  /^[a-zぁ-ゖァ-ヺー\u4e00-\u9fff々]*$/.test(word) ? word : normalise(word).toLowerCase();
 
 /** Whether a part of speech has the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. */
 export function hasPos(pos: string, wanted: string): boolean {
@@ -171,10 +172,17 @@ export class Vocabulary {
   }
 
   /** Word ids from the commonest down; ties go by spelling, so the order does not depend on how the text was cut. */
-  ranking(): number[] {
-    const { counts } = this;
-    const words = this.keys.values;
-    return counts.map((_, id) => id).sort((a, b) => counts[b] - counts[a] || (words[a] < words[b] ? -1 : 1));
+  ranking(limit = Infinity): number[] {
+    const wordsOfCount = new Map<number, string[]>();
+    this.counts.forEach((count, id) => {
+      if (!wordsOfCount.get(count)?.push(this.keys.values[id])) wordsOfCount.set(count, [this.keys.values[id]]);
+    });
+    const ranking: number[] = [];
+    for (const [, words] of [...wordsOfCount].sort(([a], [b]) => b - a)) {
+      if (ranking.length >= limit) break;
+      for (const word of words.sort()) ranking.push(this.keys.find(word) as number);
+    }
+    return ranking.slice(0, limit);
   }
 
   /** Fails if a wanted part of speech makes no sense for the text. */
@@ -212,4 +220,20 @@ export class Vocabulary {
     if (this.contentOnly) return isContentPos(type.pos) ? 'check' : 'drop';
     return isSymbol(type) ? 'drop' : 'keep';
   }
+}
+
+const projections = memo<Batch, { vocabulary: Vocabulary; wordIds: Int32Array }>();
+
+/** A whole corpus's content words, and each type's word id or -1. Analyses that choose words alike share the result. */
+export function contentWordsOf(
+  corpus: Batch,
+  { all, unit, pos, stop, synonyms }: WordChoice,
+): { vocabulary: Vocabulary; wordIds: Int32Array } {
+  const wordChoice = { all, unit, pos, stop, synonyms };
+  return projections(corpus, JSON.stringify(wordChoice), () => {
+    const vocabulary = new Vocabulary(wordChoice, 'content words');
+    const wordIds = vocabulary.project(corpus);
+    vocabulary.check();
+    return { vocabulary, wordIds };
+  });
 }

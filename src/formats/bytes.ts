@@ -5,6 +5,8 @@ import { InputError } from '../base/errors.ts';
 /** A file, wherever it comes from. */
 export interface InputFile {
   name: string;
+  /** In bytes, if known. */
+  size?: number;
   chunks(): AsyncIterable<Uint8Array>;
 }
 

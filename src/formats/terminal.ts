@@ -17,14 +17,14 @@ export const printable = (text: string): string =>
   text.replace(/[\t\n\r]+/g, ' ').replace(/[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '\ufffd');
 
 export function formatNumber(value: number): string {
-  if (Number.isInteger(value)) return value.toLocaleString('en');
+  if (Number.isInteger(value)) return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
   return Math.abs(value) < 0.001 ? value.toPrecision(2) : value.toFixed(Math.abs(value) < 100 ? 3 : 1);
 }
 
 export const formatCell = (cell: Cell): string =>
   typeof cell === 'number' ? formatNumber(cell) : printable(String(cell));
 
-function fit(text: string, width: number, alignsRight: boolean): string {
+function fitCell(text: string, width: number, alignsRight: boolean): string {
   let shown = text;
   if (displayWidth(text) > width) {
     const clusters = alignsRight ? graphemes(text).reverse() : graphemes(text);
@@ -60,7 +60,9 @@ export function formatTable(columns: string[], rows: Row[], maxWidth = Infinity)
   }
   const line = (row: string[]): string =>
     row
-      .map((cell, column) => fit(cell, widths[column], isNumber[column] || /^(?:left|document)$/.test(columns[column])))
+      .map((cell, column) =>
+        fitCell(cell, widths[column], isNumber[column] || /^(?:left|document)$/.test(columns[column])),
+      )
       .join(GAP)
       .trimEnd();
   return `${[line(cells[0]), widths.map((width) => '─'.repeat(width)).join(GAP), ...cells.slice(1).map(line)].join('\n')}\n`;

@@ -6,7 +6,7 @@ import { packCorpus } from '../corpus/store.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import type { ReadOptions } from '../formats/source.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
-import { expandPaths } from './files.ts';
+import { expandPaths, totalSize } from './files.ts';
 import { withThreads } from './threads.ts';
 import { writeWhole } from './write.ts';
 
@@ -20,11 +20,12 @@ export interface CorpusOptions extends ReadOptions, TokenizerOptions {
 /** The tokens of files, folders and saved corpora, a few megabytes at a time. `-` is standard input. */
 export function streamBatches(paths: string | string[], options: CorpusOptions = {}): AsyncGenerator<Batch> {
   const { words, userDict, lang } = options;
-  return readBatches(expandPaths([paths].flat(), options.onNote), {
+  const files = expandPaths([paths].flat(), options.onNote);
+  return readBatches(files, {
     ...options,
     tokenizer: () => loadTokenizer({ words, userDict, lang }),
     retokenize: (words ?? userDict ?? lang) !== undefined,
-    execute: withThreads(options.threads),
+    execute: withThreads(options.threads, totalSize(files)),
   });
 }
 

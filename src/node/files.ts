@@ -86,5 +86,7 @@ export function expandPaths(paths: string[], onNote?: (note: string) => void): I
   });
   if (passedOver.length > 0)
     onNote?.(`Passed over ${passedOver.length} file(s) of other kinds, such as ${passedOver[0]}.`);
-  return files.map(inputFile);
+  return files.map((path) => ({ ...inputFile(path), size: path === '-' ? 0 : statSync(path).size }));
 }
+
+export const totalSize = (files: InputFile[]): number => files.reduce((total, file) => total + (file.size ?? 0), 0);

@@ -32,3 +32,7 @@ export const gunzip: Platform['gunzip'] = (chunks) => {
   // Whoever reads the unpacker gets any error.
   return process.getBuiltinModule('node:stream').pipeline(chunks, unpacker, () => {});
 };
+
+/** Its CommonJS build is one file, and loads in half the time. */
+export const loadDetector: Platform['loadDetector'] = async () =>
+  process.getBuiltinModule('node:module').createRequire(import.meta.url)('jschardet');

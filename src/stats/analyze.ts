@@ -16,7 +16,7 @@ import { BY } from './groups.ts';
 import { keywords } from './keywords.ts';
 import { network } from './network.ts';
 import { phrases } from './phrases.ts';
-import { zipf } from './zipf.ts';
+import { spectrumOf, zipf } from './zipf.ts';
 
 export const ANALYZE_OPTIONS = {
   by: { ...BY, description: 'the column to compare groups by; by default an evident one' },
@@ -145,7 +145,7 @@ export function analyze(corpus: Corpus, options: Partial<ValuesOf<typeof ANALYZE
       .filter(hasRows),
     network: network(corpus, lists),
     zipf: law,
-    spectrum: zipf(corpus, { spectrum: true, ...lists }),
+    spectrum: { ...law, rows: spectrumOf(law.rows.map((row) => row.count)) },
     coverage: coverage(corpus, lists),
     ...(groups && { groups }),
   };

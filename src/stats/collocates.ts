@@ -6,7 +6,7 @@ import { CONTEXTS, startsOf } from '../corpus/batch.ts';
 import { countContexts } from '../corpus/contexts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches, type Matches } from '../corpus/matcher.ts';
-import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
 import { MEASURES } from '../math/association.ts';
 
 /** The stretches of text in which to look for the node's company. They are in order, and may overlap. */
@@ -67,9 +67,7 @@ export const collocates = defineAnalysis({
   },
   compute(corpus, options) {
     const { tokens } = corpus;
-    const vocabulary = new Vocabulary(options, 'content words');
-    const wordIds = vocabulary.project(corpus);
-    vocabulary.check();
+    const { vocabulary, wordIds } = contentWordsOf(corpus, options);
     const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
     const inWindow = options.context === 'window';
     const bounds = startsOf(corpus, options.context === 'window' ? 'sentence' : options.context);

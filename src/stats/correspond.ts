@@ -4,7 +4,7 @@ import { InputError, UsageError } from '../base/errors.ts';
 import { integer } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
-import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { CONTENT_OPTIONS } from '../corpus/vocabulary.ts';
 import { BY, countByColumn, totalsOfWords } from './groups.ts';
 
 const MAX_GROUPS = 2000;
@@ -56,8 +56,7 @@ export const correspond = defineAnalysis({
   options: { by: BY, size: integer('how many of the commonest words to use', 60, 2, 500), ...CONTENT_OPTIONS },
   compute(corpus, options) {
     if (options.by === undefined) throw new UsageError('correspond needs --by COLUMN.');
-    const vocabulary = new Vocabulary(options, 'content words');
-    const allGroups = countByColumn(corpus, options.by, vocabulary);
+    const { vocabulary, groups: allGroups } = countByColumn(corpus, options.by, options);
     if (allGroups.length > MAX_GROUPS) {
       throw new InputError(
         `The column "${options.by}" makes ${allGroups.length} groups, and a map takes ${MAX_GROUPS} at most. Choose a column with fewer values.`,

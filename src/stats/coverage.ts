@@ -44,14 +44,13 @@ export const coverage = defineAnalysis({
       finish() {
         vocabulary.check();
         const counts = vocabulary.tokenCounts();
-        const ranking = vocabulary.ranking();
-        let tokens = 0;
-        const covered = ranking.map((id) => {
-          tokens += counts[id];
-          return tokens;
-        });
+        // Only the sample needs to know which word has which rank.
+        const ranking = sample === undefined ? [] : vocabulary.ranking();
+        const covered = Float64Array.from(counts).sort().reverse();
+        for (let rank = 1; rank < covered.length; rank++) covered[rank] += covered[rank - 1];
+        const tokens = covered.at(-1) ?? 0;
         const typesForTarget = covered.findIndex((count) => count / tokens >= target) + 1;
-        const summary: CoverageSummary = { tokens, types: ranking.length, typesForTarget };
+        const summary: CoverageSummary = { tokens, types: covered.length, typesForTarget };
         if (sample !== undefined) {
           const top = ranking.slice(0, typesForTarget);
           const sampleRanking = ranking.filter((id) => sampled[id] > 0).sort((a, b) => sampled[b] - sampled[a]);
@@ -62,7 +61,7 @@ export const coverage = defineAnalysis({
         }
         return {
           columns: ['types', 'coverage'],
-          rowCount: ranking.length,
+          rowCount: covered.length,
           rowAt: (index: number) => ({ types: index + 1, coverage: covered[index] / tokens }),
           summary,
         };

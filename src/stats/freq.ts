@@ -15,11 +15,12 @@ export const freq = defineAnalysis({
       finish() {
         vocabulary.check();
         const counts = vocabulary.tokenCounts();
-        const ranking = vocabulary.ranking();
+        let ranking = vocabulary.ranking(options.top || Infinity);
         return {
           columns: ['rank', 'word', 'count', 'documents'],
-          rowCount: ranking.length,
+          rowCount: vocabulary.size,
           rowAt: (index: number) => {
+            if (index >= ranking.length) ranking = vocabulary.ranking(2 * index);
             const id = ranking[index];
             return {
               rank: index + 1,
@@ -28,7 +29,7 @@ export const freq = defineAnalysis({
               documents: counter.documentCounts[id],
             };
           },
-          summary: { tokens: sum(counts), types: ranking.length },
+          summary: { tokens: sum(counts), types: vocabulary.size },
         };
       },
     };

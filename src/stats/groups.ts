@@ -4,7 +4,7 @@ import { text } from '../base/options.ts';
 import { forEachDocument } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { groupDocuments } from '../corpus/select.ts';
-import type { Vocabulary } from '../corpus/vocabulary.ts';
+import { contentWordsOf, type Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 
 export const BY = text('the column whose values are the groups; files also have "file" and "folder"', 'COLUMN');
 
@@ -14,6 +14,11 @@ export interface GroupCounts {
   wordIds: number[];
   counts: number[];
   total: number;
+}
+
+export interface Comparison {
+  vocabulary: Vocabulary;
+  groups: GroupCounts[];
 }
 
 /** Counts the words of ranges of tokens, given as `[from, to]`. */
@@ -37,10 +42,9 @@ export function countGroup(
 }
 
 /** The groups that have words, in natural order of their names. Documents with an empty cell are in none. */
-export function countByColumn(corpus: Corpus, column: string, vocabulary: Vocabulary): GroupCounts[] {
+export function countByColumn(corpus: Corpus, column: string, choice: WordChoice): Comparison {
   const { names, groupOfDocument } = groupDocuments(corpus, column);
-  const wordIds = vocabulary.project(corpus);
-  vocabulary.check();
+  const { vocabulary, wordIds } = contentWordsOf(corpus, choice);
   const ranges: number[][][] = names.map(() => []);
   forEachDocument(corpus, (document, from, to) => ranges[groupOfDocument[document]]?.push([from, to]));
   const scratch = new Uint32Array(vocabulary.size);
@@ -53,7 +57,7 @@ export function countByColumn(corpus: Corpus, column: string, vocabulary: Vocabu
     );
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return groups.sort((a, b) => compare(a.name, b.name));
+  return { vocabulary, groups: groups.sort((a, b) => compare(a.name, b.name)) };
 }
 
 export function totalsOfWords(groups: GroupCounts[], wordCount: number): Float64Array {

@@ -4,9 +4,9 @@ import { integer } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { corpusOption, defineAnalysis } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { CONTENT_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import { g2 } from '../math/association.ts';
-import { BY, countByColumn, countGroup, type GroupCounts, totalsOfWords } from './groups.ts';
+import { BY, type Comparison, countByColumn, countGroup, totalsOfWords } from './groups.ts';
 
 export interface KeywordRow {
   group: string;
@@ -18,13 +18,15 @@ export interface KeywordRow {
   logRatio: number;
 }
 
-function countPair(target: Corpus, reference: Corpus, vocabulary: Vocabulary): GroupCounts[] {
+function countPair(target: Corpus, reference: Corpus, choice: WordChoice): Comparison {
+  const vocabulary = new Vocabulary(choice, 'content words');
   const wordIds = [target, reference].map((corpus) => vocabulary.project(corpus));
   vocabulary.check();
   const scratch = new Uint32Array(vocabulary.size);
-  return [target, reference].map((corpus, side) =>
+  const groups = [target, reference].map((corpus, side) =>
     countGroup(side === 0 ? 'target' : 'reference', corpus, wordIds[side], [[0, corpus.tokens.length]], scratch),
   );
+  return { vocabulary, groups };
 }
 
 /** Moves each group's best rows to the front, so that the first `top` rows show every group. */
@@ -58,8 +60,9 @@ export const keywords = defineAnalysis({
     const { by, against } = options;
     if ((by === undefined) === (against === undefined))
       throw new UsageError('keywords needs either --by COLUMN or --against INPUT.');
-    const vocabulary = new Vocabulary(options, 'content words');
-    const groups = against ? countPair(corpus, against, vocabulary) : countByColumn(corpus, by as string, vocabulary);
+    const { vocabulary, groups } = against
+      ? countPair(corpus, against, options)
+      : countByColumn(corpus, by as string, options);
     const wordTotals = totalsOfWords(groups, vocabulary.size);
     const tokens = sum(wordTotals);
     const lists = groups.map(({ name, wordIds, counts, total }) =>

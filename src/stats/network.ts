@@ -3,7 +3,7 @@ import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTEXTS, startsOf } from '../corpus/batch.ts';
 import { forEachWordSet } from '../corpus/contexts.ts';
-import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
 import { jaccard } from '../math/association.ts';
 import { type Edge, findCommunities } from '../math/communities.ts';
 
@@ -23,10 +23,8 @@ export const network = defineAnalysis({
     ...CONTENT_OPTIONS,
   },
   compute(corpus, options) {
-    const vocabulary = new Vocabulary(options, 'content words');
-    const wordIds = vocabulary.project(corpus);
-    vocabulary.check();
-    const words = vocabulary.ranking().slice(0, options.size);
+    const { vocabulary, wordIds } = contentWordsOf(corpus, options);
+    const words = vocabulary.ranking(options.size);
     const size = words.length;
     const placeOfWord = new Int32Array(vocabulary.size).fill(-1);
     for (const [place, id] of words.entries()) placeOfWord[id] = place;

@@ -24,6 +24,16 @@ export interface ZipfSummary {
 /** The vocabulary is measured each time that the text has grown by this factor. */
 const GROWTH_STEP = 1.1;
 
+/** How many types have each count, given the counts from the highest down. */
+export function spectrumOf(counts: ArrayLike<number>): { count: number; types: number }[] {
+  const rows: { count: number; types: number }[] = [];
+  for (let rank = counts.length - 1; rank >= 0; rank--) {
+    if (counts[rank] !== counts[rank + 1]) rows.push({ count: counts[rank], types: 0 });
+    rows[rows.length - 1].types++;
+  }
+  return rows;
+}
+
 /** Least-squares fits of Zipf's and Heaps' laws on log scales, and the frequency spectrum. */
 export const zipf = defineAnalysis({
   name: 'zipf',
@@ -62,8 +72,6 @@ export const zipf = defineAnalysis({
           settled.map(([size]) => Math.log(size)),
           settled.map(([, size]) => Math.log(size)),
         );
-        const spectrum = new Map<number, number>();
-        for (const count of counts.toReversed()) spectrum.set(count, (spectrum.get(count) ?? 0) + 1);
         const summary: ZipfSummary = {
           tokens,
           types,
@@ -72,14 +80,9 @@ export const zipf = defineAnalysis({
           r2: law.r2,
           heapsExponent: heaps.slope,
           heapsConstant: Math.exp(heaps.intercept),
-          hapaxShare: (spectrum.get(1) ?? 0) / Math.max(1, types),
+          hapaxShare: counts.filter((count) => count === 1).length / Math.max(1, types),
         };
-        if (options.spectrum)
-          return tableOf(
-            ['count', 'types'],
-            Array.from(spectrum, ([count, size]) => ({ count, types: size })),
-            summary,
-          );
+        if (options.spectrum) return tableOf(['count', 'types'], spectrumOf(counts), summary);
         return {
           columns: ['rank', 'count'],
           rowCount: counts.length,

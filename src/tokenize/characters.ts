@@ -74,10 +74,11 @@ export function graphemes(text: string): string[] {
 
 /** The usual form: ｶﾞ is ガ, Ａ is A, ’ is ', and selectors and soft hyphens are gone. */
 export function normalise(text: string): string {
+  if (/^[ -~ぁ-ゖァ-ー\u4e00-\u9fff]*$/.test(text)) return text;
   return (
     text
       .normalize('NFKC')
-      .replace(/[\u00ad\ufe00-\ufe0f]|\udb40[\udd00-\uddef]/g, '')
+      .replace(/\u00ad|[\ufe00-\ufe0f]|\udb40[\udd00-\uddef]/g, '')
       .replaceAll('’', "'") || text
   );
 }

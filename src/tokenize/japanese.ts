@@ -14,9 +14,8 @@ import {
   toKatakana,
   WHITESPACE,
 } from './characters.ts';
-import { type CharacterClass, type Dictionary, entryCount, featuresOf } from './dictionary/dictionary.ts';
+import { type CharacterClass, type Dictionary, entryCount, featureValuesOf } from './dictionary/dictionary.ts';
 import { GROUP_COUNT_MASK, GROUP_SHIFT } from './dictionary/entries.ts';
-import { splitRow } from './dictionary/source.ts';
 import {
   cellOf,
   cells,
@@ -201,7 +200,7 @@ export class JapaneseScanner {
   }
 
   private readonly describe = (entry: number, surface: string): WordType => {
-    const type = typeFromFeatures(surface, splitRow(featuresOf(this.dictionary, entry, toDictionaryForm(surface))));
+    const type = typeFromFeatures(surface, featureValuesOf(this.dictionary, entry, toDictionaryForm(surface)));
     const isUnknown = entry < this.dictionary.unknownCount;
     if (isSymbolic(surface) || (isUnknown && isLink(surface))) {
       const pos = type.pos.startsWith('記号') ? type.pos : surface === '、' ? '記号-読点' : '記号-一般';

@@ -1,6 +1,5 @@
-import { type Dictionary, entryCount, featuresOf } from './dictionary/dictionary.ts';
+import { type Dictionary, entryCount, featureValuesOf } from './dictionary/dictionary.ts';
 import { GROUP_SHIFT } from './dictionary/entries.ts';
-import { splitRow } from './dictionary/source.ts';
 import { END, ENTRY, START, WORD_SIZE } from './lattice.ts';
 import { MecabAnalyser } from './mecab/analyser.ts';
 
@@ -53,15 +52,11 @@ export class KuromojiTokenizer {
       done = end;
       tokens.push(token);
     };
-    for (let from = 0, to = 0; from < text.length; from = to + 1) {
-      to = text.indexOf('\n', from);
-      if (to < 0) to = text.length;
-      const size = WORD_SIZE * this.analyser.analyse(text, from, to);
-      const { words } = this.analyser;
-      for (let word = 0; word < size; word += WORD_SIZE) {
-        if (words[word + START] > done) push(this.spaceEntry, words[word + START]);
-        push(words[word + ENTRY], words[word + END]);
-      }
+    const size = WORD_SIZE * (this.analyser.analyseLines(text).at(-1) as number);
+    const { words } = this.analyser;
+    for (let word = 0; word < size; word += WORD_SIZE) {
+      if (words[word + START] > done) push(this.spaceEntry, words[word + START]);
+      push(words[word + ENTRY], words[word + END]);
     }
     if (done < text.length) push(this.spaceEntry, text.length);
     return tokens;
@@ -113,6 +108,6 @@ export class KuromojiTokenizer {
   }
 
   private describe(entry: number, surface: string): void {
-    this.places[entry] = this.described.push([surface, ...splitRow(featuresOf(this.dictionary, entry, surface))]);
+    this.places[entry] = this.described.push([surface, ...featureValuesOf(this.dictionary, entry, surface)]);
   }
 }

@@ -1,4 +1,4 @@
-import { withRoom } from '../base/arrays.ts';
+import { Interner, withRoom } from '../base/arrays.ts';
 
 /** A spelling together with its analysis. */
 export interface WordType {
@@ -27,14 +27,23 @@ export const isSymbol = ({ pos }: Pick<WordType, 'pos'>): boolean =>
 export const isEnglish = ({ pos }: Pick<WordType, 'pos'>): boolean =>
   pos === 'word' || pos === 'number' || pos === 'symbol';
 
+const given = (feature = '*'): string => (feature === '*' ? '' : feature);
+/** All types with one part of speech share one string, which makes comparing them cheap. */
+const partsOfSpeech = new Interner();
+
 /** A type from IPADIC's feature columns; an unknown word has no dictionary form and no reading among them. */
 export function typeFromFeatures(surface: string, features: string[]): WordType {
-  const [conjugation, form, base, reading] = [4, 5, 6, 7].map((column) =>
-    (features[column] ?? '*') === '*' ? '' : features[column],
-  );
-  let pos = features[0];
-  for (let level = 1; level < 4 && (features[level] ?? '*') !== '*'; level++) pos += `-${features[level]}`;
-  return { surface, lemma: base || surface, pos, reading, conjugation, form };
+  let levels = features[0];
+  for (let level = 1; level < 4 && given(features[level]) !== ''; level++) levels += `-${features[level]}`;
+  const pos = partsOfSpeech.values[partsOfSpeech.idOf(levels)];
+  return {
+    surface,
+    lemma: given(features[6]) || surface,
+    pos,
+    reading: given(features[7]),
+    conjugation: given(features[4]),
+    form: given(features[5]),
+  };
 }
 
 // A slot is a type's id plus one, its origin, and the start and length of its spelling in `units`.

@@ -3,21 +3,17 @@ import { type Command, Option } from 'commander';
 import { InputError, UsageError } from '../../base/errors.ts';
 import { integer } from '../../base/options.ts';
 import { loadDictionary } from '../../formats/load.ts';
-import { withThreads } from '../../node/threads.ts';
 import type { Dictionary } from '../../tokenize/dictionary/dictionary.ts';
 import { MAX_NBEST, type MecabOptions, mecabJob } from '../../tokenize/mecab/printer.ts';
-import { addFlags, ENCODING, repeated, THREADS } from '../flags.ts';
-import { readLineBlocks } from '../lines.ts';
+import { addFlags, repeated } from '../flags.ts';
+import { filterLines, LINE_OPTIONS, type LineFlags } from '../lines.ts';
 import { checkTargets, write } from '../output.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
-interface Flags extends MecabOptions, UserWordFlags {
+interface Flags extends MecabOptions, UserWordFlags, LineFlags {
   dicdir?: string;
   userdic?: string[];
   dictionaryInfo?: boolean;
-  output?: string;
-  encoding?: string;
-  threads?: number;
 }
 
 const LACKING = [
@@ -60,8 +56,7 @@ export function configure(command: Command): void {
   addFlags(command, {
     nbest: { ...integer('print this many of the best analyses', 1, 1, MAX_NBEST), short: 'N' },
     inputBufferSize,
-    encoding: ENCODING,
-    threads: THREADS,
+    ...LINE_OPTIONS,
   });
   addUserWordFlags(command);
   command.version('mecab of 0.996 (kotolab)', '-v, --version', 'show the version of MeCab that this follows');
@@ -90,7 +85,6 @@ export function configure(command: Command): void {
     }
     const dictionary = await loadDictionary({ dictionary: flags.dicdir, ...(await readUserWordFlags(flags)) });
     if (flags.dictionaryInfo) return write(flags.output, [describe(dictionary, flags)]);
-    const lines = readLineBlocks(paths, { encoding: flags.encoding, keepBom: true });
-    await write(flags.output, withThreads(flags.threads)(mecabJob, { dictionary, options: flags }, lines));
+    await filterLines(mecabJob, { dictionary, options: flags }, paths, flags);
   });
 }

@@ -62,7 +62,7 @@ export function compileDictionary(
     unknownCount,
     wordCount: words.length,
     classes,
-    tags,
+    tags: tags.map((tag) => tag.split(',')),
     settings: parseDicrc(source.dicrc),
   };
   const sections: DictionarySections = {

@@ -2,6 +2,7 @@ import { type Format, openContainer } from '../../store/container.ts';
 import type { ConnectionSections } from './connections.ts';
 import { ENTRY_SIZE } from './entries.ts';
 import { type FeatureSections, unpackFeatures } from './features.ts';
+import { splitRow } from './source.ts';
 
 export const DICTIONARY_FORMAT: Format = { kind: 'dictionary', version: 1 };
 
@@ -28,7 +29,7 @@ export interface DictionaryMeta {
   unknownCount: number;
   wordCount: number;
   classes: CharacterClass[];
-  tags: string[];
+  tags: string[][];
   /** What dicrc says. */
   settings: Record<string, string>;
 }
@@ -68,7 +69,14 @@ export const entryCount = (dictionary: Dictionary): number =>
 export function featuresOf(dictionary: Dictionary, entry: number, surface: string): string {
   const userEntry = entry - systemEntryCount(dictionary);
   if (dictionary.user && userEntry >= 0) return dictionary.user.features[userEntry];
-  return unpackFeatures(dictionary, dictionary.tags, entry, surface);
+  return unpackFeatures(dictionary, dictionary.tags, entry, surface).join();
+}
+
+/** The same as a list of values. */
+export function featureValuesOf(dictionary: Dictionary, entry: number, surface: string): string[] {
+  const columns =
+    entry < systemEntryCount(dictionary) ? unpackFeatures(dictionary, dictionary.tags, entry, surface) : undefined;
+  return columns?.every((column) => column[0] !== '"') ? columns : splitRow(featuresOf(dictionary, entry, surface));
 }
 
 export interface EntryCosts {

@@ -70,10 +70,10 @@ function countTagColumns(rows: string[][]): number {
   return widest;
 }
 
-export function unpackFeatures(sections: FeatureSections, tags: string[], entry: number, surface: string): string {
+/** An entry's features, split at every comma. `tags` are split likewise. */
+export function unpackFeatures(sections: FeatureSections, tags: string[][], entry: number, surface: string): string[] {
   const { featureBytes, featureStarts, featureUnits } = sections;
-  let features: string | undefined;
-  let previous = '';
+  let columns: string[] | undefined;
   let at = featureStarts[Math.floor(entry / BLOCK)];
   for (let skip = entry % BLOCK; skip > 0; at++) if (featureBytes[at] === 0) skip--;
   for (; featureBytes[at] !== 0; at++) {
@@ -81,15 +81,15 @@ export function unpackFeatures(sections: FeatureSections, tags: string[], entry:
     let shift = 0;
     for (; featureBytes[at] > 0x7f; shift += 7) number |= (featureBytes[at++] & 0x7f) << shift;
     number |= featureBytes[at] << shift;
-    if (features === undefined) {
-      features = tags[number - 1];
+    if (columns === undefined) {
+      columns = tags[number - 1].slice();
       continue;
     }
     const character = String.fromCharCode(featureUnits[number - 1]);
-    if (character === SURFACE) previous = surface;
-    else if (character === ',') previous = '';
-    else if (character !== PREVIOUS) previous += character;
-    features += character === SURFACE || character === PREVIOUS ? `,${previous}` : character;
+    if (character === ',') columns.push('');
+    else if (character === SURFACE) columns.push(surface);
+    else if (character === PREVIOUS) columns.push(columns[columns.length - 1]);
+    else columns[columns.length - 1] += character;
   }
-  return features as string;
+  return columns as string[];
 }

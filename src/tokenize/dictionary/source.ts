@@ -48,6 +48,7 @@ export const MAX_SURFACE_UNITS = 255;
 
 /** Splits a row the way MeCab does. The last of `limit` fields is the rest of the row as written. */
 export function splitRow(row: string, limit = Infinity): string[] {
+  if (limit === Infinity && !/[" \t]/.test(row)) return row.split(',');
   const fields: string[] = [];
   let start = 0;
   while (fields.length < limit - 1) {

@@ -153,7 +153,7 @@ class TagFinder {
     const oddness = (columns: string[]): number =>
       columns.filter((column) => !levels.includes(column) && !/^(?:\*|一般|普通名詞|自立|基本形)$/.test(column)).length;
     const [best] = tags
-      .map((tag, index) => ({ index, columns: tag.split(',').slice(0, TAG_COLUMNS) }))
+      .map((tag, index) => ({ index, columns: tag.slice(0, TAG_COLUMNS) }))
       .filter(({ columns }) => levels.every((level) => columns.includes(level)))
       .sort((a, b) => oddness(a.columns) - oddness(b.columns));
     return (

@@ -17,6 +17,16 @@ import {
 
 const UNSET = -1;
 
+/** As in MeCab, only a line feed ends a line. */
+export function forEachLine(text: string, visit: (from: number, to: number, line: number) => void): void {
+  for (let from = 0, line = 0; from < text.length; line++) {
+    const newline = text.indexOf('\n', from);
+    const to = newline < 0 ? text.length : newline;
+    visit(from, to, line);
+    from = to + 1;
+  }
+}
+
 /** Splits text exactly as MeCab does: a cell is a UTF-16 unit, and nothing is normalised. */
 export class MecabAnalyser {
   /** The words of the last analysis, laid out like the lattice's path, with offsets into the text. */
@@ -30,9 +40,16 @@ export class MecabAnalyser {
     this.lattice = latticeOf(dictionary);
   }
 
-  /** Analyses `text.slice(from, to)` as one sentence and returns the number of words. */
-  analyse(text: string, from: number, to: number): number {
-    let filled = 0;
+  /** Analyses each line as a sentence. Returns the first word of each, and then the number of words. */
+  analyseLines(text: string): number[] {
+    const starts = [0];
+    forEachLine(text, (from, to, line) => starts.push(this.analyse(text, from, to, starts[line])));
+    return starts;
+  }
+
+  /** Analyses `text.slice(from, to)` as one sentence, after `kept` earlier words. Returns the number of words in all. */
+  analyse(text: string, from: number, to: number, kept = 0): number {
+    let filled = kept * WORD_SIZE;
     for (let start = from; start < to; start += progress.settledCells) {
       const length = Math.min(to - start, WINDOW);
       this.fillCells(text, start, length);

@@ -1,9 +1,9 @@
 import { ByteCache, ByteWriter } from '../../base/bytes.ts';
 import { UsageError } from '../../base/errors.ts';
-import { type Job, TEXT_TO_BYTES } from '../../base/job.ts';
+import type { Job } from '../../base/job.ts';
 import { connectionCost, costsOf, type Dictionary, entryCount, featuresOf } from '../dictionary/dictionary.ts';
 import { END, ENTRY, START, WORD_SIZE } from '../lattice.ts';
-import { MecabAnalyser } from './analyser.ts';
+import { forEachLine, MecabAnalyser } from './analyser.ts';
 import { nBest } from './nbest.ts';
 import { compileTemplate, type Printed, type Template, utf8Length } from './template.ts';
 
@@ -87,24 +87,23 @@ export class MecabPrinter {
   /** The output for each line of the text, as UTF-8 that is valid until the next call. */
   print(text: string): Uint8Array {
     this.output.length = 0;
-    for (let from = 0; from < text.length; ) {
-      const newline = text.indexOf('\n', from);
-      const to = newline < 0 ? text.length : newline;
-      if (this.nbest > 1) this.printNBest(text.slice(from, to));
-      else {
-        const count = this.analyser.analyse(text, from, to);
-        this.printSentence(text, from, to, this.analyser.words, count);
-      }
-      from = to + 1;
+    const { analyser } = this;
+    if (this.nbest > 1) forEachLine(text, (from, to) => this.printNBest(text.slice(from, to)));
+    else {
+      // All the lines are analysed before any is printed, so that the two kinds of work do not fight over the cache.
+      const wordEnds = analyser.analyseLines(text);
+      forEachLine(text, (from, to, line) => {
+        this.printSentence(text, from, to, analyser.words, wordEnds[line], wordEnds[line + 1]);
+      });
     }
     return this.output.take();
   }
 
-  /** Prints words `first` to before `last` of a sentence that starts at `from`. */
+  /** Prints words `first` to before `last`. Whatever space lies before them starts at `from`. */
   printWords(text: string, from: number, words: Int32Array, first: number, last: number): void {
     const { cache, output } = this;
     const { showsSpace } = this.templates.node;
-    let previousEnd = first === 0 ? from : words[(first - 1) * WORD_SIZE + END];
+    let previousEnd = from;
     for (let word = first * WORD_SIZE; word < last * WORD_SIZE; word += WORD_SIZE) {
       const entry = words[word + ENTRY];
       const isPlain = !(showsSpace && words[word + START] > previousEnd);
@@ -124,15 +123,15 @@ export class MecabPrinter {
   private printNBest(line: string): void {
     for (const { words } of nBest(this.analyser, line, this.nbest)) {
       const packed = Int32Array.from(words.flatMap(({ entry, start, end }) => [entry, start, end]));
-      this.printSentence(line, 0, line.length, packed, words.length);
+      this.printSentence(line, 0, line.length, packed, 0, words.length);
     }
     this.output.write(this.templates.eon.render(this.printed));
   }
 
-  private printSentence(text: string, from: number, to: number, words: Int32Array, count: number): void {
+  private printSentence(text: string, from: number, to: number, words: Int32Array, first: number, last: number): void {
     if (this.showsPlace) this.printed.sentence = text.slice(from, to);
     this.printBoundary(SENTENCE_START);
-    this.printWords(text, from, words, 0, count);
+    this.printWords(text, from, words, first, last);
     this.printBoundary(SENTENCE_END);
   }
 
@@ -180,8 +179,8 @@ export class MecabPrinter {
 }
 
 export const mecabJob: Job<{ dictionary: Dictionary; options: MecabOptions }, string, Uint8Array> = {
-  ...TEXT_TO_BYTES,
   name: 'mecab',
+  sizeOf: (text) => text.length,
   start({ dictionary, options }) {
     const printer = new MecabPrinter(dictionary, options);
     return (text) => printer.print(text);

@@ -1,0 +1,11 @@
+/** Remembers what was worked out from an object, for as long as the object lives. Only the last few keys are kept. */
+export function memo<Owner extends object, Value>(): (owner: Owner, key: string, make: () => Value) => Value {
+  const known = new WeakMap<Owner, Map<string, Value>>();
+  return (owner, key, make) => {
+    const values = known.get(owner) ?? new Map<string, Value>();
+    known.set(owner, values);
+    if (!values.has(key)) values.set(key, make());
+    if (values.size > 8) values.delete(values.keys().next().value as string);
+    return values.get(key) as Value;
+  };
+}
