@@ -9,11 +9,13 @@ export interface DecodeOptions {
   /** Any name that `TextDecoder` knows. By default it is detected. */
   encoding?: string;
   keepBom?: boolean;
+  /** Let invalid bytes become U+FFFD. */
+  lenient?: boolean;
   /** Hears, at the end, which encoding was used. */
   onEncoding?(encoding: string): void;
 }
 
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'euc-jp', 'windows-1252'];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp', 'windows-1252'];
 const EVIDENCE_BYTES = 1 << 14;
 
 const SIGNATURES: [start: RegExp, what: string][] = [
@@ -36,15 +38,12 @@ export function describeBinary(head: Uint8Array): string | undefined {
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
 }
 
-function decoderFor(encoding: string, keepBom = false): TextDecoder {
+function decoderFor(encoding: string, { keepBom = false, lenient }: DecodeOptions): TextDecoder {
   try {
-    return new TextDecoder(
-      encoding
-        .replace(/^cp932$/i, 'shift_jis')
-        .replace(/-sig$/i, '')
-        .replace(/(?<=16)-/, ''),
-      { fatal: true, ignoreBOM: keepBom },
-    );
+    return new TextDecoder(encoding.replace(/^cp932$/i, 'shift_jis').replace(/-sig$/i, ''), {
+      fatal: !lenient,
+      ignoreBOM: keepBom,
+    });
   } catch {
     throw new UsageError(`There is no encoding "${encoding}". Try utf-8, shift_jis, euc-jp, utf-16le or windows-1252.`);
   }
@@ -54,9 +53,9 @@ function decoderFor(encoding: string, keepBom = false): TextDecoder {
 export async function* decode(
   chunks: AsyncIterable<Uint8Array>,
   name: string,
-  { encoding, keepBom, onEncoding }: DecodeOptions,
+  options: DecodeOptions,
 ): AsyncGenerator<string> {
-  let decoder = encoding === undefined ? undefined : decoderFor(encoding, keepBom);
+  let decoder = options.encoding === undefined ? undefined : decoderFor(options.encoding, options);
   let held = new Uint8Array();
   const read = async (bytes: Uint8Array, stream: boolean): Promise<string> => {
     const firstOther = decoder ? -1 : firstNonAscii(bytes);
@@ -65,7 +64,8 @@ export async function* decode(
       const found = detect(bytes.subarray(firstOther, firstOther + EVIDENCE_BYTES), {
         detectEncodings: ENCODINGS,
       }).encoding;
-      decoder = decoderFor(found ?? 'utf-8', keepBom);
+      // The detector has one name for both byte orders.
+      decoder = decoderFor(found === 'UTF-16' && bytes[firstOther] === 0xfe ? 'utf-16be' : (found ?? 'utf-8'), options);
     }
     try {
       const text = (decoder ?? new TextDecoder()).decode(bytes, { stream: decoder !== undefined });
@@ -85,7 +85,7 @@ export async function* decode(
     if (!isEarly) yield await read(bytes, true);
   }
   yield await read(held, false);
-  onEncoding?.(decoder?.encoding ?? 'utf-8');
+  options.onEncoding?.(decoder?.encoding ?? 'utf-8');
 }
 
 function firstNonAscii(bytes: Uint8Array): number {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { opendirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import type { DictionarySource, NamedText } from '../tokenize/dictionary/source.ts';
@@ -10,11 +10,14 @@ const DEFINITIONS = ['matrix.def', 'char.def', 'unk.def'];
 /** `TextDecoder` reads six characters of the Japanese encodings as Windows does; MeCab's builds follow the standard. */
 const STANDARD_FORMS: Record<string, string> = { '～': '〜', '∥': '‖', '－': '−', '￠': '¢', '￡': '£', '￢': '¬' };
 
-/** Reads a MeCab source folder. The CSV files come in the order of their names. */
+/**
+ * Reads a MeCab source folder. The CSV files come in the order that the file system lists them, as they do for MeCab's
+ * compiler, because that order settles ties: JUMAN has two entries of equal cost for most particles.
+ */
 export async function readDictionarySource(folder: string, encoding?: string): Promise<DictionarySource> {
-  let names: string[];
+  const names: string[] = [];
   try {
-    names = readdirSync(folder).sort();
+    for await (const { name } of opendirSync(folder)) names.push(name);
   } catch (error) {
     throw fileError('read', folder, error);
   }
@@ -29,17 +32,19 @@ export async function readDictionarySource(folder: string, encoding?: string): P
       : 'Name the source folder of a MeCab dictionary.';
     throw new InputError(`${folder} has no ${missing.join(', ')}. ${hint}`);
   }
+  // The largest file decides for all: a few short rows are too little to go by, and dicrc is often out of date.
+  let used = encoding;
+  const [largest] = lexicons.toSorted((a, b) => statSync(join(folder, b)).size - statSync(join(folder, a)).size);
+  const learn = (found: string): void => {
+    used = found;
+  };
+  await readNamedText(join(folder, largest), { encoding, lenient: true, onEncoding: learn });
+  // Published dictionaries have rows that were cut inside a character. They can match no text, here or in MeCab.
   const read = async (name: string): Promise<NamedText> => {
-    let used = '';
-    const file = await readNamedText(join(folder, name), {
-      encoding,
-      onEncoding: (found) => {
-        used = found;
-      },
-    });
-    return /euc-jp|shift_jis/.test(used)
-      ? { ...file, text: file.text.replace(/[～∥－￠￡￢]/g, (sign) => STANDARD_FORMS[sign]) }
-      : file;
+    const file = await readNamedText(join(folder, name), { encoding: used, lenient: true });
+    return used === 'utf-8'
+      ? file
+      : { ...file, text: file.text.replace(/[～∥－￠￡￢]/g, (sign) => STANDARD_FORMS[sign]) };
   };
   return {
     lexicons: await Promise.all(lexicons.map(read)),

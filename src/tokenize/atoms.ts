@@ -12,7 +12,8 @@ const isAsciiLetter = (unit: number): boolean => (unit | 0x20) >= 0x61 && (unit 
 
 function matchEnd(pattern: RegExp, text: string, start: number, to: number): number {
   pattern.lastIndex = start;
-  return pattern.test(text) && pattern.lastIndex <= to ? pattern.lastIndex : start;
+  if (!pattern.test(text) || pattern.lastIndex > to) return start;
+  return attachedEnd(text, pattern.lastIndex, to);
 }
 
 /** The end of the URL or e-mail address that begins with the word from `start` to `end`; `start` if there is none. */
@@ -56,7 +57,7 @@ function joinsWord(unit: number, nextKind: number): boolean {
 
 /** Past the marks that attach to the character before `index`, and past a soft hyphen. */
 function attachedEnd(text: string, index: number, to: number): number {
-  if (text[index] === '\u00ad') return index + 1;
+  if (index < to && text[index] === '\u00ad') return index + 1;
   return Math.max(index, clusterEnd(text, (text.codePointAt(index - 2) ?? 0) > 0xffff ? index - 2 : index - 1, to));
 }
 

@@ -200,8 +200,12 @@ export class JapaneseScanner {
   }
 
   private readonly describe = (entry: number, surface: string): WordType => {
-    const type = typeFromFeatures(surface, featureValuesOf(this.dictionary, entry, toDictionaryForm(surface)));
     const isUnknown = entry < this.dictionary.unknownCount;
+    const type = typeFromFeatures(
+      surface,
+      featureValuesOf(this.dictionary, entry, isUnknown ? '' : toDictionaryForm(surface)),
+    );
+    if (type.pos === '記号-アルファベット') type.pos = '名詞-一般';
     if (isSymbolic(surface) || (isUnknown && isLink(surface))) {
       const pos = type.pos.startsWith('記号') ? type.pos : surface === '、' ? '記号-読点' : '記号-一般';
       return { ...type, lemma: normalise(surface.replaceAll('～', '〜')), pos, reading: '' };

@@ -9,7 +9,7 @@ const NEXT_JAPANESE =
   /[\u2e80-\u2fdf々-〇〻ぁ-ゖゝ-ゟァ-ヺー-ヿㇰ-ㇿ\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaffｦ-ﾝ\ud840-\ud8bf]/g;
 const NEXT_TWO_WORDS = /[A-Za-z][,.!?]? [A-Za-z]/g;
 const NEXT_LETTER = /[A-Za-zＡ-Ｚａ-ｚÀ-ɏΑ-ӿ]/g;
-const FOREIGN_RUN = new RegExp(`[^${JAPANESE}\\p{M}ﾞﾟ][^${JAPANESE}]*`, 'gu');
+const FOREIGN_RUN = new RegExp(`[^${JAPANESE}\\p{M}\\p{Cf}\\p{Emoji_Modifier}ﾞﾟ][^${JAPANESE}]*`, 'gu');
 const FUNCTION_WORD = /(?:^| )(?:I|an?|the|is|are|was|were|it|you|we|to|of|and|in|for|not|so|very|this|my)(?: |$)/;
 
 const LINE_END = /[\n\r\u2028\u2029]/g;
@@ -99,7 +99,9 @@ export class LanguageRuns {
         const isSentence = run.words >= 2 && (FUNCTION_WORD.test(run.text) || /[a-z][.!?]\s*$/.test(run.text));
         if (!(isMostlyEnglish || isSentence)) continue;
         scan('ja', settled, run.start);
-        settled = run.start + run.text.length;
+        // What follows the last full stop may be the start of the next Japanese sentence.
+        const goesOn = !isMostlyEnglish && run.start + run.text.length < to;
+        settled = run.start + ((goesOn && /^.*[.!?]\s/s.exec(run.text)?.[0].length) || run.text.length);
         scan('en', run.start, settled);
       }
     }

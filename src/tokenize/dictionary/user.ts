@@ -24,6 +24,8 @@ export interface UserWordOptions {
 
 /** How much cheaper than its best split a listed word is, for each of its characters. */
 const MARGIN_PER_CHARACTER = 2500;
+/** The pieces of a split word may also join their neighbours more cheaply than the whole does. */
+const MARGIN_IF_SPLIT = 8000;
 const TAG_COLUMNS = 6;
 
 /** Reads and checks the user's words. A cost of NaN is left for `addUserWords` to choose. */
@@ -113,7 +115,7 @@ export function addUserWords(
 /** Below the cost of the word's pieces, but not so low that a short word tears a longer one apart. */
 function winningCost(analyser: MecabAnalyser, surface: string): number {
   const count = analyser.analyse(surface, 0, surface.length);
-  let total = -MARGIN_PER_CHARACTER * surface.length;
+  let total = -MARGIN_PER_CHARACTER * surface.length - (count > 1 ? MARGIN_IF_SPLIT : 0);
   let previousRightId = 0;
   for (let word = 0; word < count; word++) {
     const { leftId, rightId, cost } = costsOf(analyser.dictionary, analyser.words[word * WORD_SIZE + ENTRY]);

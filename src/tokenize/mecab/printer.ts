@@ -24,6 +24,7 @@ const PARTS = ['node', 'unk', 'bos', 'eos', 'eon'] as const;
 type Part = (typeof PARTS)[number];
 const BUILT_IN: Record<string, string> = {
   'node-format-wakati': '%m ',
+  'unk-format-wakati': '%m ',
   'eos-format-wakati': '\\n',
   'node-format-none': '',
 };
@@ -42,7 +43,8 @@ function chooseTemplates({ settings }: Dictionary, options: MecabOptions): Recor
       type === ''
         ? (options[`${part}Format`] ?? settings[`${part}-format`] ?? DEFAULTS[part])
         : named[`${part}-format-${type}`];
-    return format ?? (part === 'unk' ? formatOf('node') : '');
+    // A named format with nothing for unknown words leaves them out, as `simple` does in MeCab.
+    return format ?? (part === 'unk' && type === '' ? formatOf('node') : '');
   };
   return Object.fromEntries(PARTS.map((part) => [part, compileTemplate(formatOf(part))])) as Record<Part, Template>;
 }

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string, include: string[], testTimeout: number) => ({
+  ssr: { resolve: { conditions: name === 'unit' ? ['kotolab-source'] : [] } },
+  test: { name, include, testTimeout, hookTimeout: testTimeout, exclude: ['**/node_modules/**'] },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', ['src/**/*.test.ts', 'examples/**/*.test.ts'], 60_000),
+      project('peers', ['test/peers/*.test.ts'], 600_000),
+      project('browser', ['test/browser/*.test.ts'], 180_000),
+      project('package', ['test/package/*.test.ts'], 600_000),
+    ],
+  },
+});
