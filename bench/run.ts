@@ -5,6 +5,8 @@ import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Inputs } from './inputs.ts';
 import { runRace } from './measure.ts';
+import { predictRaces } from './predict.ts';
+import { syntaxRaces } from './syntax.ts';
 import { textRaces } from './text.ts';
 
 const [folder, pattern = ''] = process.argv.slice(2);
@@ -20,7 +22,7 @@ try {
   const inputs = new Inputs({ data, scratch });
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
   console.log('| Job | Contender | Seconds | Speed against the first | Peak MB |\n| --- | --- | --- | --- | --- |');
-  for (const race of [textRaces].flatMap((races) => races(inputs)))
+  for (const race of [textRaces, syntaxRaces, predictRaces].flatMap((races) => races(inputs)))
     if (new RegExp(pattern, 'i').test(race.name)) runRace(race, scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

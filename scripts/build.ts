@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { compileKernels } from './kernels.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -28,6 +29,8 @@ const PARTS = Object.entries({
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files: /src.formats.(?:document|text|source|sheet|rows)\.ts/,
   corpus: /src.corpus.\w+/,
+  parse: /src.parse.(?!train|learners|annotated|cabocha)/,
+  predict: /src.predict.|naughty-words/,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|analyze)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
@@ -41,7 +44,12 @@ async function bundle(): Promise<void> {
       mainFields: ['module', 'main'],
       alias: { 'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js') },
     },
-    external: ['#platform', /^node:/, ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+    external: [
+      '#platform',
+      '#kernels',
+      /^node:/,
+      ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    ],
     optimization: { inlineConst: { mode: 'all' } },
     treeshake: { moduleSideEffects: false },
     onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
@@ -69,6 +77,7 @@ async function refresh(target: string, sources: string[], make: () => Promise<Ui
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('assets/built', { recursive: true });
+await compileKernels();
 await bundle();
 const compiler = readdirSync('src/tokenize/dictionary')
   .filter((name) => !/\.test\.|^user/.test(name))

@@ -1,2 +1,4 @@
+export * from './parse.ts';
+export * from './predict.ts';
 export * from './stats.ts';
 export * from './tokenize.ts';

@@ -1,3 +1,5 @@
+import { sum } from './arrays.ts';
+
 export type Cell = string | number | boolean;
 export type Row = Record<string, Cell>;
 
@@ -29,4 +31,22 @@ export function firstRows<TableRow>(table: Table<TableRow, unknown>, top: number
   const rows: TableRow[] = [];
   for (let index = 0; index < Math.min(top || Infinity, table.rowCount); index++) rows.push(table.rowAt(index));
   return rows;
+}
+
+/** Moves each group's best rows to the front, so that the first `top` rows show every group. */
+export function shareOut<GroupRow>(lists: GroupRow[][], top: number): GroupRow[] {
+  const shares = lists.map(() => 0);
+  for (
+    let left = Math.min(top, sum(lists.map((list) => list.length))), group = 0;
+    left > 0;
+    group = (group + 1) % lists.length
+  ) {
+    if (shares[group] === lists[group].length) continue;
+    shares[group]++;
+    left--;
+  }
+  return [
+    ...lists.flatMap((list, group) => list.slice(0, shares[group])),
+    ...lists.flatMap((list, group) => list.slice(shares[group])),
+  ];
 }

@@ -5,6 +5,9 @@ import type { Platform } from '../base/platform.ts';
 const ASSETS = {
   dictionary: (): URL => new URL('../../assets/built/ipadic.bin', import.meta.url),
   lemmas: (): URL => new URL('../../assets/built/english.bin', import.meta.url),
+  parser: (): URL => new URL('../../assets/models/parser.bin', import.meta.url),
+  englishModel: (): URL => new URL('../../assets/models/english.bin', import.meta.url),
+  japaneseModel: (): URL => new URL('../../assets/models/japanese.bin', import.meta.url),
 };
 
 export const locateAsset: Platform['locateAsset'] = (asset) => ASSETS[asset]();

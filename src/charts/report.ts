@@ -1,11 +1,12 @@
+import { escapeMarkup } from '../formats/escape.ts';
 import { formatNumber } from '../formats/terminal.ts';
-import type { Overview } from '../stats/analyze.ts';
+import { type Overview, SKETCH_SAMPLE } from '../stats/analyze.ts';
 import { barChart } from './bars.ts';
 import { coverageChart, zipfChart } from './curves.ts';
 import { networkChart } from './network.ts';
 import { pageHtml, type Section } from './page.ts';
 import { collocatesChart, correspondChart, countChart } from './stats.ts';
-import { colourOf } from './svg.ts';
+import { colourOf, shorten } from './svg.ts';
 
 const THIRD = 310;
 const KEYWORD_CARDS = 12;
@@ -49,6 +50,27 @@ function wordSections({ words, phrases, collocates, network }: Overview): Sectio
       cards: network.rows.length > 0 ? [{ html: networkChart(network) }] : [],
     },
   ];
+}
+
+const SKETCH_RELATIONS = 6;
+const SKETCH_WORDS = 4;
+
+function sketchSection({ sketches }: Overview): Section {
+  const cards = sketches.map(({ title, result: { rows } }) => {
+    const lines = [...new Set(rows.map((row) => row.relation))].slice(0, SKETCH_RELATIONS).map((relation) => {
+      const best = rows.filter((row) => row.relation === relation).slice(0, SKETCH_WORDS);
+      const words = best.map(({ word, count }) => `${escapeMarkup(word)}&nbsp;<small>${count}</small>`).join(' &nbsp;');
+      return `<tr><th>${escapeMarkup(relation)}</th><td lang="ja">${words}<br><small>${escapeMarkup(shorten(best[0].example, 44))}</small></td></tr>`;
+    });
+    return { heading: title, html: `<table>${lines.join('')}</table>` };
+  });
+  return {
+    title: 'Word sketches',
+    explanation: `What is done to the top nouns, what they do and what describes them, from the dependency trees of up to ${SKETCH_SAMPLE} uses of each.`,
+    command: 'kotolab mine sketch WORD INPUT',
+    across: 3,
+    cards,
+  };
 }
 
 function groupSections({ groups }: Overview): Section[] {
@@ -108,7 +130,12 @@ export function reportHtml(overview: Overview, title: string): string {
     Words: words,
     'Different words': vocabulary,
   });
-  const sections = [...wordSections(overview), ...groupSections(overview), vocabularySection(overview)];
+  const sections = [
+    ...wordSections(overview),
+    sketchSection(overview),
+    ...groupSections(overview),
+    vocabularySection(overview),
+  ];
   return pageHtml(
     title,
     figures.map(([label, count]) => [label, formatNumber(count)]),

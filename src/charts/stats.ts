@@ -1,5 +1,6 @@
 import type { Result } from '../base/result.ts';
 import type { ResultOf } from '../corpus/analysis.ts';
+import type { SketchRow } from '../parse/sketch.ts';
 import type { collocates } from '../stats/collocates.ts';
 import type { correspond } from '../stats/correspond.ts';
 import type { keywords } from '../stats/keywords.ts';
@@ -68,6 +69,12 @@ export function groupedChart(
 }
 
 export const keywordsChart = ({ rows }: ResultOf<typeof keywords>): string => groupedChart('G²', rows);
+
+export const sketchChart = ({ rows }: Result<SketchRow>): string =>
+  groupedChart(
+    'logDice',
+    rows.map((row) => ({ ...row, group: row.relation })),
+  );
 
 export function correspondChart({ rows, summary }: ResultOf<typeof correspond>): string {
   const [x, y] = summary.inertia.map((share, axis) => `Axis ${axis + 1} (${(100 * share).toFixed(1)}% of the inertia)`);

@@ -114,6 +114,7 @@ describe('mecab', () => {
       '形態素解析 \0 だ \n',
     );
     expect(kotolab(['mecab', '-F%ps-%pe%pS%f[7]|', '-B<', '-E>'], '犬 だ').stdout).toBe('<0-3イヌ|4-7 ダ|>');
+    expect(kotolab(['mecab', '-Oyomi', file('1.txt', '犬'), file('2.txt', '猫\n')]).stdout).toBe('イヌ\nネコ\n');
     expect(kotolab(['mecab', '-N3'], '今日').stdout.match(/EOS/g)).toHaveLength(3);
   });
 

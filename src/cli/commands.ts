@@ -10,7 +10,7 @@ function analysis(load: () => Promise<object>, chart?: ChartName): () => Promise
   };
 }
 
-export type ChartName = Exclude<keyof typeof import('../charts/index.ts') & `${string}Chart`, 'barChart'>;
+export type ChartName = Exclude<keyof typeof import('../charts/index.ts') & `${string}Chart`, 'barChart' | 'treeChart'>;
 
 const own = (load: () => Promise<{ configure: Configure }>) => async (): Promise<Configure> => (await load()).configure;
 
@@ -60,5 +60,16 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
   },
   wiki: { summary: 'the parts of Wikipedia articles', load: own(() => import('./commands/wiki.ts')) },
   mecab: { summary: "MeCab's flags and output", load: own(() => import('./commands/mecab.ts')) },
+  parse: { summary: 'Japanese dependency trees', load: own(() => import('./commands/parse.ts')) },
+  mine: {
+    summary: 'pairs, case frames, paths and word sketches from the trees',
+    load: own(() => import('./commands/mine.ts')),
+  },
+  cabocha: { summary: "CaboCha's flags and output", load: own(() => import('./commands/cabocha.ts')) },
+  parser: { summary: 'train and score a parser model', load: own(() => import('./commands/parser.ts')) },
+  predict: {
+    summary: 'next-word prediction that learns from its user',
+    load: own(() => import('./commands/predict.ts')),
+  },
   dict: { summary: 'compile a MeCab dictionary', load: own(() => import('./commands/dict.ts')) },
 };

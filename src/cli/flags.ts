@@ -8,6 +8,11 @@ export const THREADS = {
 
 export const ENCODING = text('such as shift_jis or euc-jp (default: detected)', 'NAME');
 
+export const MODEL_FLAG = [
+  '-m, --model <MODEL>',
+  'a model of your own (default: the one that ships with kotolab)',
+] as const;
+
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** A flag for each declared option. Values are checked as they are read; files are read later. */

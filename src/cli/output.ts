@@ -113,6 +113,16 @@ export function* blocksOf(table: Pick<Table, 'rowCount' | 'rowAt'>, top: number)
   }
 }
 
+export function* inBlocks(rows: Iterable<Row>): Generator<Row[]> {
+  let block: Row[] = [];
+  for (const row of rows) {
+    if (block.push(row) < ROWS_AT_ONCE) continue;
+    yield block;
+    block = [];
+  }
+  if (block.length > 0) yield block;
+}
+
 export function writeTable(flags: OutputFlags, table: Table, options: object): Promise<void> {
   return writeRows(flags, { ...table, blocks: blocksOf(table, topOf(flags)), summary: () => table.summary, options });
 }

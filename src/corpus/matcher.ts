@@ -125,7 +125,7 @@ class Resolver {
       const surfaces = types.map((type) => foldWord(type.surface));
       return {
         surfaces,
-        lemmas: types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : type.lemma.toLowerCase())),
+        lemmas: types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : foldWord(type.lemma))),
       };
     });
     return this.folded;

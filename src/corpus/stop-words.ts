@@ -43,5 +43,5 @@ export function isStopWord(type: WordType, lowered: string): boolean {
   if (type.pos === 'word') return lowered.length === 1 || ENGLISH.has(lowered);
   if (JAPANESE.has(lowered) || (lowered.length === 1 && lowered < '\u3100')) return true;
   // MeCab's own output tags unknown symbols as nouns.
-  return lowered < 'ぁ' && !/[\p{L}\p{N}]/u.test(lowered);
+  return lowered.charCodeAt(0) < 0x3041 && !/[\p{L}\p{N}]/u.test(lowered);
 }

@@ -1,4 +1,5 @@
-import { type Format, openContainer, packContainer } from '../store/container.ts';
+import { concatenate } from '../base/arrays.ts';
+import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import type { Trees } from './batch.ts';
 import type { Corpus } from './corpus.ts';
@@ -20,7 +21,9 @@ type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & {
   readings: Uint16Array;
 };
 
-export function packCorpus({ types, rareSpaces, documents, trees, ...arrays }: Corpus): Uint8Array {
+export const packCorpus = (corpus: Corpus): Uint8Array => concatenate(Uint8Array, corpusParts(corpus));
+
+export function corpusParts({ types, rareSpaces, documents, trees, ...arrays }: Corpus): Uint8Array[] {
   const { tags, tagIds, surfaces, lemmas, readings } = packTypes(types);
   const sections: Sections = {
     ...arrays,
@@ -39,7 +42,7 @@ export function packCorpus({ types, rareSpaces, documents, trees, ...arrays }: C
     headers: [...headers.keys()],
     documents: documents.map(({ name, columns, values }) => [name, headers.get(columns) as number, values]),
   };
-  return packContainer(CORPUS_FORMAT, { meta, sections: trees ? { ...sections, ...trees } : sections });
+  return containerParts(CORPUS_FORMAT, { meta, sections: trees ? { ...sections, ...trees } : sections });
 }
 
 export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {

@@ -2,7 +2,7 @@ import { Interner } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { memo } from '../base/memo.ts';
 import { choice, flag, type Option, text } from '../base/options.ts';
-import { normalise } from '../tokenize/characters.ts';
+import { lowerCase, normalise } from '../tokenize/characters.ts';
 import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
 import { isContentPos, isStopWord } from './stop-words.ts';
@@ -137,7 +137,7 @@ export class Vocabulary {
   }
 
   add(word: string, count: number): number {
-    const key = this.choice.unit === 'surface' ? word : word.toLowerCase();
+    const key = this.choice.unit === 'surface' ? word : lowerCase(word);
     const id = this.keys.idOf(key);
     this.counts[id] = (id < this.counts.length ? this.counts[id] : 0) + count;
     if (key !== word) {
@@ -163,7 +163,7 @@ export class Vocabulary {
   }
 
   find(word: string): number | undefined {
-    return this.keys.find(this.choice.unit === 'surface' ? word : word.toLowerCase());
+    return this.keys.find(this.choice.unit === 'surface' ? word : lowerCase(word));
   }
 
   /** How many tokens each word has had. */
@@ -204,7 +204,7 @@ export class Vocabulary {
     if (rule === 'drop' || this.lists.stops(type)) return undefined;
     const synonym = this.lists.synonymOf(type);
     if (synonym !== undefined) return synonym;
-    if (rule === 'check' && isStopWord(type, type.lemma.toLowerCase())) return undefined;
+    if (rule === 'check' && isStopWord(type, lowerCase(type.lemma))) return undefined;
     return this.choice.unit === 'surface' ? type.surface : type.lemma;
   }
 

@@ -149,7 +149,7 @@ export async function* passagesOfSheet(sheet: Sheet, options: ReadOptions): Asyn
   for (const [index, row] of rows.entries()) {
     const rowName = row[titleColumn] ?? `${name}:${rowNumbers[index]}`;
     // Databases and Word leave control characters in cells.
-    const cell = textOf(row).replace(/[\0-\b\x0e-\x1f\x7f]/g, '');
+    const cell = textOf(row).replace(/\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f]/g, '');
     const text = wiki ? new wiki.WikiArticle(cell, rowName).text() : cell;
     if (text.trim() === '') {
       empty++;

@@ -26,3 +26,10 @@ export function shuffle<Items extends { length: number; [index: number]: unknown
   }
   return items;
 }
+
+/** A well-mixed 32-bit number for a text, the same on every run and machine. */
+export function hashText(text: string, seed = 0): number {
+  let hash = mix(seed + 0x9e3779b9);
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return mix(hash);
+}

@@ -2,7 +2,7 @@ import type { Batch } from '../corpus/batch.ts';
 import { type Corpus, joinBatches } from '../corpus/corpus.ts';
 import { readBatches } from '../corpus/read.ts';
 import type { Where } from '../corpus/select.ts';
-import { packCorpus } from '../corpus/store.ts';
+import { corpusParts } from '../corpus/store.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import type { ReadOptions } from '../formats/source.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
@@ -35,5 +35,5 @@ export async function readCorpus(paths: string | string[], options?: CorpusOptio
 
 /** Saves a corpus with its text and metadata. `readCorpus` and every command read it. */
 export function saveCorpus(corpus: Corpus, path: string): Promise<void> {
-  return writeWhole(path, [packCorpus(corpus)]);
+  return writeWhole(path, corpusParts(corpus));
 }

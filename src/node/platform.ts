@@ -4,7 +4,13 @@ import { fileError } from './errors.ts';
 // Importing node:fs as a module would load all its streams, which costs a tenth of the time to the first token.
 const fs = process.getBuiltinModule('node:fs');
 
-const ASSETS = { dictionary: 'built/ipadic.bin', lemmas: 'built/english.bin' };
+const ASSETS = {
+  dictionary: 'built/ipadic.bin',
+  lemmas: 'built/english.bin',
+  parser: 'models/parser.bin',
+  englishModel: 'models/english.bin',
+  japaneseModel: 'models/japanese.bin',
+};
 const FOLDER = '../../assets/';
 
 export const locateAsset: Platform['locateAsset'] = (asset) => new URL(FOLDER + ASSETS[asset], import.meta.url);

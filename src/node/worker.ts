@@ -4,6 +4,7 @@ import type { Job } from '../base/job.ts';
 import { shareBytes, type WorkerReply, type WorkerSetup, type WorkerTask } from './threads.ts';
 
 const JOBS: Record<string, () => Promise<unknown>> = {
+  cabocha: async () => (await import('../parse/cabocha.ts')).cabochaJob,
   mecab: async () => (await import('../tokenize/mecab/printer.ts')).mecabJob,
   tokenize: async () => (await import('../corpus/tokenize.ts')).tokenizeJob,
 };

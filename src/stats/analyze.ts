@@ -7,6 +7,8 @@ import { NgramCounter } from '../corpus/counters.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import { groupDocuments } from '../corpus/select.ts';
 import { LIST_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import type { Parser } from '../parse/parser.ts';
+import { sketch } from '../parse/sketch.ts';
 import { isEnglish } from '../tokenize/types.ts';
 import { collocates } from './collocates.ts';
 import { correspond } from './correspond.ts';
@@ -36,6 +38,8 @@ export interface Overview {
   words: Titled<ResultOf<typeof freq>>[];
   phrases: Titled<Result<{ count: number }>>[];
   collocates: Titled<ResultOf<typeof collocates>>[];
+  /** With a parser, for the top Japanese nouns. */
+  sketches: Titled<ResultOf<typeof sketch>>[];
   network: ResultOf<typeof network>;
   zipf: ResultOf<typeof zipf>;
   spectrum: ResultOf<typeof zipf>;
@@ -52,6 +56,8 @@ const JAPANESE_CLASSES = {
 };
 const NOUN = '[名詞-一般]|[名詞-サ変接続]|[名詞-固有名詞]|[名詞-形容動詞語幹]';
 const JAPANESE_PATTERNS = { 'Compound nouns': `${NOUN} ${NOUN}|[名詞-接尾-一般]+`, 'A の B': `${NOUN}+ の ${NOUN}+` };
+/** Enough uses of a word to show its habits, and few enough to parse in an instant. */
+export const SKETCH_SAMPLE = 200;
 const LIST_LENGTH = 15;
 const MAX_EVIDENT_GROUPS = 12;
 const MAX_MAPPED_GROUPS = 60;
@@ -99,8 +105,22 @@ function englishPairs(corpus: Corpus, lists: Lists): Result<{ phrase: string; co
   return { rows, summary: {}, options: {} };
 }
 
+function sketchNouns(corpus: Corpus, words: Overview['words'], lists: Lists, parser?: Parser): Overview['sketches'] {
+  const nouns = words.find(({ result }) => result.options.pos === '名詞')?.result.rows.slice(0, 3) ?? [];
+  return parser
+    ? nouns.map(({ word }) => ({
+        title: word,
+        result: sketch(corpus, parser, { word, sample: SKETCH_SAMPLE, ...lists }),
+      }))
+    : [];
+}
+
 /** The main job: every analysis that suits the corpus, with its defaults. */
-export function analyze(corpus: Corpus, options: Partial<ValuesOf<typeof ANALYZE_OPTIONS>> = {}): Overview {
+export function analyze(
+  corpus: Corpus,
+  options: Partial<ValuesOf<typeof ANALYZE_OPTIONS>> = {},
+  parser?: Parser,
+): Overview {
   const { by, ...lists } = resolveOptions(ANALYZE_OPTIONS, options);
   const tokens = corpus.tokens.length;
   const englishShare =
@@ -143,6 +163,7 @@ export function analyze(corpus: Corpus, options: Partial<ValuesOf<typeof ANALYZE
         result: collocates(corpus, { word: literalPattern(word), minCount: 2, top: 8, ...lists }),
       }))
       .filter(hasRows),
+    sketches: sketchNouns(corpus, words, lists, parser).filter(hasRows),
     network: network(corpus, lists),
     zipf: law,
     spectrum: { ...law, rows: spectrumOf(law.rows.map((row) => row.count)) },

@@ -1,7 +1,7 @@
 import { sum } from '../base/arrays.ts';
 import { UsageError } from '../base/errors.ts';
 import { integer } from '../base/options.ts';
-import { tableOf } from '../base/result.ts';
+import { shareOut, tableOf } from '../base/result.ts';
 import { corpusOption, defineAnalysis } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { CONTENT_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
@@ -27,24 +27,6 @@ function countPair(target: Corpus, reference: Corpus, choice: WordChoice): Compa
     countGroup(side === 0 ? 'target' : 'reference', corpus, wordIds[side], [[0, corpus.tokens.length]], scratch),
   );
   return { vocabulary, groups };
-}
-
-/** Moves each group's best rows to the front, so that the first `top` rows show every group. */
-function shareOut(lists: KeywordRow[][], top: number): KeywordRow[] {
-  const shares = lists.map(() => 0);
-  for (
-    let left = Math.min(top, sum(lists.map((list) => list.length))), group = 0;
-    left > 0;
-    group = (group + 1) % lists.length
-  ) {
-    if (shares[group] === lists[group].length) continue;
-    shares[group]++;
-    left--;
-  }
-  return [
-    ...lists.flatMap((list, group) => list.slice(0, shares[group])),
-    ...lists.flatMap((list, group) => list.slice(shares[group])),
-  ];
 }
 
 /** The words that mark each group: those it uses more than the other groups do. */

@@ -1,3 +1,4 @@
+import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 
 const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
@@ -35,27 +36,39 @@ export function isContainer(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC;
 }
 
-export function packContainer<Sections extends Record<keyof Sections, Section>>(
+/** The file in pieces, most of which are the sections' own memory. */
+export function containerParts<Sections extends Record<keyof Sections, Section>>(
   format: Format,
   { meta, sections }: Contents<unknown, Sections>,
-): Uint8Array<ArrayBuffer> {
+): Uint8Array[] {
   const header: Header = { ...format, meta, sections: {}, bodyBytes: 0 };
-  const arrays = Object.entries<Section>(sections);
-  for (const [name, array] of arrays) {
+  const body = Object.entries<Section>(sections).flatMap(([name, array]) => {
     header.sections[name] = [array[Symbol.toStringTag], header.bodyBytes, array.length];
     header.bodyBytes += aligned(array.byteLength);
-  }
+    return padded(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  });
   const json = new TextEncoder().encode(JSON.stringify(header));
-  const bodyAt = HEADER_AT + aligned(json.length);
-  const bytes = new Uint8Array(bodyAt + header.bodyBytes);
-  bytes.set(new TextEncoder().encode(MAGIC));
-  bytes.set(json, HEADER_AT);
-  for (const [name, array] of arrays) {
-    bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), bodyAt + header.sections[name][1]);
-  }
-  viewOf(bytes).setUint32(HEADER_LENGTH_AT, json.length, true);
-  viewOf(bytes).setInt32(CHECKSUM_AT, checksum(bytes), true);
-  return bytes;
+  const start = new Uint8Array(HEADER_AT);
+  start.set(new TextEncoder().encode(MAGIC));
+  viewOf(start).setUint32(HEADER_LENGTH_AT, json.length, true);
+  const parts = [start, ...padded(json), ...body];
+  viewOf(start).setInt32(CHECKSUM_AT, checksum(parts), true);
+  return parts;
+}
+
+export function packContainer<Sections extends Record<keyof Sections, Section>>(
+  format: Format,
+  contents: Contents<unknown, Sections>,
+): Uint8Array<ArrayBuffer> {
+  return concatenate(Uint8Array, containerParts(format, contents));
+}
+
+/** The bytes as aligned pieces, with zeros after them. */
+function padded(bytes: Uint8Array): Uint8Array[] {
+  const whole = bytes.byteOffset % ALIGNMENT === 0 ? bytes.length - (bytes.length % ALIGNMENT) : 0;
+  const rest = new Uint8Array(aligned(bytes.length - whole));
+  rest.set(bytes.subarray(whole));
+  return whole === 0 ? [rest] : [bytes.subarray(0, whole), rest];
 }
 
 /** Checks the file and returns views into it. `name` says in messages where the bytes came from. */
@@ -73,7 +86,7 @@ export function openContainer<Meta, Sections>(
   if (!header) throw damaged('damaged: its header cannot be read');
   const size = bodyAt + header.bodyBytes;
   if (bytes.length < size) throw damaged(`truncated: it has ${bytes.length} of ${size} bytes`);
-  if (bytes.length !== size || checksum(bytes) !== viewOf(bytes).getInt32(CHECKSUM_AT, true)) {
+  if (bytes.length !== size || checksum([bytes]) !== viewOf(bytes).getInt32(CHECKSUM_AT, true)) {
     throw damaged('damaged: its checksum does not match');
   }
   if (header.kind !== format.kind) throw new InputError(`${name} is a kotolab ${header.kind}, not a ${format.kind}.`);
@@ -108,12 +121,14 @@ function parseHeader(bytes: Uint8Array): Header | undefined {
 }
 
 /** Fletcher's two sums over 32-bit words: it runs at memory speed, so every load can afford it. */
-function checksum(bytes: Uint8Array): number {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+function checksum(parts: Uint8Array[]): number {
   const sums = new Int32Array(2);
-  // Short calls get compiled sooner than one long loop does.
-  for (let from = HEADER_LENGTH_AT / 4; from < words.length; from += 2048) {
-    addWords(sums, words, from, Math.min(from + 2048, words.length));
+  for (const [index, part] of parts.entries()) {
+    const words = new Int32Array(part.buffer, part.byteOffset, part.length / 4);
+    // Short calls get compiled sooner than one long loop does.
+    for (let from = index === 0 ? HEADER_LENGTH_AT / 4 : 0; from < words.length; from += 2048) {
+      addWords(sums, words, from, Math.min(from + 2048, words.length));
+    }
   }
   return sums[0] ^ Math.imul(sums[1], 0x9e3779b2);
 }

@@ -94,6 +94,10 @@ export function dictionaryForm(cluster: string): string {
   return DICTIONARY_FORMS[usual] ?? usual;
 }
 
+/** Leaves a word that starts with kana or kanji alone: lowering it is slow, and changes nothing that matters. */
+export const lowerCase = (word: string): string =>
+  word.charCodeAt(0) >= 0x3041 && word.charCodeAt(0) < 0xff00 ? word : word.toLowerCase();
+
 export function toKatakana(text: string): string {
   return text.replace(/[ぁ-ゖゝゞ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }

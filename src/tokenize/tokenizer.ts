@@ -121,6 +121,11 @@ export class Tokenizer {
     return this.scanner;
   }
 
+  /** The scanner as the last call left it. */
+  lastScanner(): Scanner {
+    return this.scanner ?? this.freshScanner();
+  }
+
   private scan(text: string, wrapped: boolean, findSentences: boolean): Scanner {
     if (typeof text !== 'string') throw new UsageError(`The text must be a string, not ${typeof text}.`);
     const scanner = this.freshScanner();
@@ -144,10 +149,6 @@ export function createTokenizer({ dictionary, lemmas }: TokenizerData, options: 
   if (lang !== undefined && lang !== 'ja' && lang !== 'en')
     throw new UsageError(`lang must be ja or en, not '${lang}'.`);
   const words = readUserWords(dictionary, options);
-  return new Tokenizer({
-    dictionary: addUserWords(dictionary, words, toDictionaryForm),
-    lemmas,
-    lang,
-    englishPhrases: words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface)),
-  });
+  const englishPhrases = words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
+  return new Tokenizer({ dictionary: addUserWords(dictionary, words, toDictionaryForm), lemmas, lang, englishPhrases });
 }

@@ -54,6 +54,23 @@ test('it works in a Web Worker, and as kuromoji', async () => {
   expect(await page.evaluate(async () => (await api.kuromoji.tokenize('猫'))[0].reading)).toBe('ネコ');
 });
 
+test('the parser runs', async () => {
+  expect(
+    await page.evaluate(async () =>
+      (await api.loadParser()).parse('犬が骨を見た')[0].chunks.map((chunk) => chunk.head),
+    ),
+  ).toEqual([2, 2, -1]);
+});
+
+test('the predictor learns, and its history can be stored as JSON', async () => {
+  const words = await page.evaluate(async () => {
+    const first = await api.loadPredictor();
+    first.learn('Feed the axolotl');
+    return (await api.loadPredictor({ history: JSON.parse(JSON.stringify(first.history)) })).next('the axo');
+  });
+  expect(words[0]).toBe('axolotl');
+});
+
 test('a gzipped Shift_JIS table becomes a chart that is valid SVG', async () => {
   const bytes = [...gzipSync(encodeLegacy('id,text\n1,犬と猫が走る\n2,犬が寝る\n', 'shift_jis'))];
   const labels = await page.evaluate(async (numbers) => {

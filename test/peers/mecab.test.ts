@@ -39,7 +39,7 @@ test.each([
   [['-O', 'chasen']],
   [['-Ochasen2']],
   [['--output-format-type=simple']],
-  [['-b', '100000', small]],
+  [['-b', '100000']],
   [['-F', '%m %M %H %f[0] %f[6,1] %F-[0,1,2,3] %pS|%ps %pe %pw %pc %pC %pn %pl %pL %c %s %t %%\\n']],
   [['-F%m\\s', '-U[%m]\\t', '-B%S %L %H %s\\n', '-E%pc %ps %pe %s\\n']],
   [['-U', '?%m\\n']],

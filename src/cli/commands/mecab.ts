@@ -1,18 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
-import { type Command, Option } from 'commander';
-import { InputError, UsageError } from '../../base/errors.ts';
+import type { Command } from 'commander';
 import { integer } from '../../base/options.ts';
-import { loadDictionary } from '../../formats/load.ts';
 import type { Dictionary } from '../../tokenize/dictionary/dictionary.ts';
 import { MAX_NBEST, type MecabOptions, mecabJob } from '../../tokenize/mecab/printer.ts';
-import { addFlags, repeated } from '../flags.ts';
+import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
+import { addFlags } from '../flags.ts';
 import { filterLines, LINE_OPTIONS, type LineFlags } from '../lines.ts';
 import { checkTargets, write } from '../output.ts';
-import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
-interface Flags extends MecabOptions, UserWordFlags, LineFlags {
-  dicdir?: string;
-  userdic?: string[];
+interface Flags extends MecabOptions, DictionaryFlags, LineFlags {
   dictionaryInfo?: boolean;
 }
 
@@ -30,12 +25,15 @@ const LACKING = [
   '-c, --cost-factor <N>',
 ];
 
-function describe(dictionary: Dictionary, { dicdir = 'ipadic (built in)', userDict = [] }: Flags): string {
+function describe(
+  dictionary: Dictionary,
+  { dicdir = 'ipadic (built in)', userdic = [], userDict = [] }: Flags,
+): string {
   const block = (filename: string, type: number, size: number): string =>
     `filename:\t${filename}\nversion:\t102\ncharset:\tUTF-8\ntype:\t${type}\nsize:\t${size}\nleft size:\t${dictionary.rightIdCount}\nright size:\t${dictionary.leftIdCount}\n\n`;
   return (
     block(dicdir, 0, dictionary.wordCount) +
-    (dictionary.user ? block(userDict.join(), 1, dictionary.user.features.length) : '')
+    (dictionary.user ? block([...userdic, ...userDict].join(), 1, dictionary.user.features.length) : '')
   );
 }
 
@@ -50,7 +48,6 @@ export function configure(command: Command): void {
     .option('-S, --eon-format <STR>', 'what to print after an n-best list')
     .option('-o, --output <FILE>', 'write to a file')
     .option('-d, --dicdir <FILE>', 'a dictionary from `kotolab dict build` (default: IPADIC)')
-    .option('-u, --userdic <FILE>', "user dictionaries in MeCab's CSV form, with commas between", repeated)
     .option('-D, --dictionary-info', 'describe the dictionary and exit');
   const inputBufferSize = { ...integer('accepted, though lines are never cut', 0, 0), default: undefined, short: 'b' };
   addFlags(command, {
@@ -58,32 +55,13 @@ export function configure(command: Command): void {
     inputBufferSize,
     ...LINE_OPTIONS,
   });
-  addUserWordFlags(command);
+  addUserDictionaryFlags(command);
   command.version('mecab of 0.996 (kotolab)', '-v, --version', 'show the version of MeCab that this follows');
-  for (const names of LACKING) {
-    const option = new Option(names).hideHelp();
-    command.addOption(option).on(`option:${option.name()}`, () => {
-      throw new UsageError(
-        `MeCab's flag ${option.short} (${option.long}) is not supported. 'kotolab mecab --help' lists those that are.`,
-      );
-    });
-  }
+  refuseFlags(command, 'MeCab', LACKING);
 
-  command.action(async (paths: string[], given: Flags) => {
-    const userdic = given.userdic?.flatMap((list) => (existsSync(list) ? list : list.split(','))) ?? [];
-    const flags = { ...given, userDict: [...userdic, ...(given.userDict ?? [])] };
+  command.action(async (paths: string[], flags: Flags) => {
     checkTargets(flags, paths);
-    const compiled = userdic.find((path) => path.endsWith('.dic'));
-    if (compiled)
-      throw new InputError(
-        `${compiled} is a dictionary that MeCab compiled. Give -u the CSV file that it was made from; no compiling is needed.`,
-      );
-    if (flags.dicdir && statSync(flags.dicdir, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new InputError(
-        `${flags.dicdir} is a folder. Compile the dictionary's source once with 'kotolab dict build DIR -o FILE', and give that file to -d.`,
-      );
-    }
-    const dictionary = await loadDictionary({ dictionary: flags.dicdir, ...(await readUserWordFlags(flags)) });
+    const dictionary = await loadFlaggedDictionary(flags);
     if (flags.dictionaryInfo) return write(flags.output, [describe(dictionary, flags)]);
     await filterLines(mecabJob, { dictionary, options: flags }, paths, flags);
   });

@@ -68,7 +68,7 @@ export function compileDictionary(
   const sections: DictionarySections = {
     codeOfUnit,
     classOfUnit,
-    trie: buildTrie(surfaces, values, codeOfUnit),
+    trie: buildTrie(surfaces, values, codeOfUnit, 'tight'),
     entries: table.pack(connections),
     idsOfTag: commonestIds(table.entries, tagOfEntry, tags.length),
     ...connections,

@@ -71,14 +71,19 @@ export function readLines({ name, text }: NamedText, read: (line: string) => str
   });
 }
 
-export function entryProblem(entry: Entry, { leftIdCount, rightIdCount }: Omit<Matrix, 'costs'>): string | undefined {
-  const within = (value: number, low: number, high: number): boolean =>
-    Number.isInteger(value) && value >= low && value <= high;
+const within = (value: number, low: number, high: number): boolean =>
+  Number.isInteger(value) && value >= low && value <= high;
+
+export function entryProblem(
+  entry: Entry,
+  { leftIdCount, rightIdCount }: Omit<Matrix, 'costs'>,
+  cost = entry.cost,
+): string | undefined {
   if (entry.surface === '') return 'the word is empty.';
   if (entry.surface.length > MAX_SURFACE_UNITS) return `the word is longer than ${MAX_SURFACE_UNITS} characters.`;
   if (!within(entry.leftId, 0, leftIdCount - 1)) return `the left id must be a whole number below ${leftIdCount}.`;
   if (!within(entry.rightId, 0, rightIdCount - 1)) return `the right id must be a whole number below ${rightIdCount}.`;
-  if (!within(entry.cost, -COST_LIMIT - 1, COST_LIMIT)) return `the cost must be a whole number within ±${COST_LIMIT}.`;
+  if (!within(cost, -COST_LIMIT - 1, COST_LIMIT)) return `the cost must be a whole number within ±${COST_LIMIT}.`;
   return undefined;
 }
 

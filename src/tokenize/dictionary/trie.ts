@@ -14,8 +14,13 @@ export const childBit = (code: number): number => 0x10000 << (code & 15);
 /** After this many misfits, later nodes with about as many children pass over the gaps that were tried. */
 const PATIENCE = 16;
 
-/** Builds the trie, with its root in slot 0. `keys` are sorted and distinct, and no value is 0. */
-export function buildTrie(keys: string[], values: ArrayLike<number>, codeOfUnit: Uint16Array): Int32Array {
+/** Builds the trie, with its root in slot 0. `keys` are sorted and distinct, and no value is 0. A quick fit never goes back for a gap. */
+export function buildTrie(
+  keys: string[],
+  values: ArrayLike<number>,
+  codeOfUnit: Uint16Array,
+  fit: 'tight' | 'quick',
+): Int32Array {
   let slots = new Int32Array(1024 * SLOT_SIZE);
   // For a taken slot, a later slot to try; 0 for a free one.
   let skips = new Int32Array(1024);
@@ -35,7 +40,7 @@ export function buildTrie(keys: string[], values: ArrayLike<number>, codeOfUnit:
 
   const findBase = (codes: number[]): number => {
     let lowest = codes[0];
-    for (const code of codes) lowest = Math.min(lowest, code);
+    for (let i = 1; i < codes.length; i++) lowest = Math.min(lowest, codes[i]);
     const size = Math.clz32(codes.length - 1);
     let slot = nextFree(Math.max(searchFrom[size], lowest));
     for (let misfits = 0; ; misfits++, slot = nextFree(slot + 1)) {
@@ -43,6 +48,7 @@ export function buildTrie(keys: string[], values: ArrayLike<number>, codeOfUnit:
       let fits = base >= slotCount || isBase[base] === 0;
       for (let i = 0; fits && i < codes.length; i++)
         fits = base + codes[i] >= slotCount || skips[base + codes[i]] === 0;
+      if (fit === 'quick') searchFrom[size] = slot;
       if (fits) return base;
       if (misfits > PATIENCE) searchFrom[size] = nextFree(searchFrom[size] + 1);
     }
@@ -62,10 +68,12 @@ export function buildTrie(keys: string[], values: ArrayLike<number>, codeOfUnit:
     }
     starts.push(to);
     const base = findBase(codes);
-    for (const code of codes) slotCount = Math.max(slotCount, base + code + 1);
-    slots = withRoom(slots, slotCount * SLOT_SIZE);
-    skips = withRoom(skips, slotCount);
-    isBase = withRoom(isBase, slotCount);
+    for (let i = 0; i < codes.length; i++) slotCount = Math.max(slotCount, base + codes[i] + 1);
+    if (slotCount > skips.length) {
+      skips = withRoom(skips, slotCount);
+      slots = withRoom(slots, skips.length * SLOT_SIZE);
+      isBase = withRoom(isBase, skips.length);
+    }
     isBase[base] = 1;
     slots[node * SLOT_SIZE + BASE] = base;
     for (let i = 0; i < codes.length; i++) {

@@ -1,9 +1,9 @@
 import { InputError } from '../../base/errors.ts';
 import { normalise, toKatakana } from '../characters.ts';
-import { ENTRY, WORD_SIZE } from '../lattice.ts';
+import { proposals } from '../lattice.ts';
 import { MecabAnalyser } from '../mecab/analyser.ts';
-import { connectionCost, costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
-import { EntryTable, groupBySurface } from './entries.ts';
+import { costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
+import { EntryTable, GROUP_COUNT_MASK, GROUP_SHIFT, groupBySurface } from './entries.ts';
 import { COST_LIMIT, type Entry, entryProblem, type NamedText, parseEntry, readLines, splitRow } from './source.ts';
 import { buildTrie } from './trie.ts';
 
@@ -22,19 +22,20 @@ export interface UserWordOptions {
   userDict?: string | NamedText[];
 }
 
-/** How much cheaper than its best split a listed word is, for each of its characters. */
 const MARGIN_PER_CHARACTER = 2500;
-/** The pieces of a split word may also join their neighbours more cheaply than the whole does. */
-const MARGIN_IF_SPLIT = 8000;
+const PIECED_COST = -8000;
+/** For a run of katakana or letters, about what a common word costs. */
+const GUESSED_COST = 5000;
 const TAG_COLUMNS = 6;
 
 /** Reads and checks the user's words. A cost of NaN is left for `addUserWords` to choose. */
 export function readUserWords(dictionary: Dictionary, { words = [], userDict = [] }: UserWordOptions): Entry[] {
   const entries: Entry[] = [];
   const tags = new TagFinder(dictionary);
+  let commonNoun: Tag | undefined;
   const add = (entry: Entry): string | undefined => {
     entries.push(entry);
-    return entryProblem({ ...entry, cost: entry.cost || 0 }, dictionary);
+    return entryProblem(entry, dictionary, entry.cost || 0);
   };
 
   for (const file of typeof userDict === 'string' ? [{ name: 'userDict', text: userDict }] : userDict) {
@@ -57,7 +58,8 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     const kana = reading === '' ? '' : toKatakana(normalise(reading));
     if (!/^[ァ-ヿ ]*$/.test(kana))
       return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
-    const tag = pos === '' ? tags.commonNoun() : tags.find(pos.split(/[-,]/));
+    commonNoun ??= tags.find(['名詞']) ?? tags.find([]);
+    const tag = pos === '' ? commonNoun : tags.find(pos.split(/[-,]/));
     if (!tag) return `the dictionary has no part of speech "${pos}". Try 名詞, 名詞-固有名詞 or 名詞-サ変接続.`;
     const spoken = kana || (/^[ぁ-ゖァ-ヿ]+$/.test(surface) ? toKatakana(surface) : '*');
     const lemma = /[",]/.test(surface) ? `"${surface.replaceAll('"', '""')}"` : surface;
@@ -71,6 +73,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
   };
   const addLine = (line: string): string | undefined => {
     if (line.startsWith('# ')) return undefined;
+    if (!/[\t,"]/.test(line)) return addWord({ surface: line.trim() });
     const [surface, reading, ...levels] = (line.includes('\t') ? line.split('\t') : splitRow(line)).map((field) =>
       field.trim(),
     );
@@ -88,7 +91,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
   return entries;
 }
 
-/** The dictionary with the words added. `spell` gives a surface as the lattice will see it. */
+/** The dictionary with the words added. It completes them in place; `spell` gives a surface as the lattice will see it. */
 export function addUserWords(
   dictionary: Dictionary,
   words: Entry[],
@@ -96,33 +99,39 @@ export function addUserWords(
 ): Dictionary {
   if (words.length === 0) return dictionary;
   const analyser = new MecabAnalyser(dictionary);
-  const groups = groupBySurface(
-    words.map(({ surface: written, leftId, rightId, cost, features }) => {
-      const surface = spell(written);
-      return { surface, leftId, rightId, cost: Number.isNaN(cost) ? winningCost(analyser, surface) : cost, features };
-    }),
-  );
+  for (const word of words) {
+    word.surface = spell(word.surface);
+    if (Number.isNaN(word.cost)) word.cost = winningCost(analyser, word.surface);
+  }
+  const groups = groupBySurface(words);
   const surfaces = [...groups.keys()].sort();
   const table = new EntryTable(systemEntryCount(dictionary));
   const values = surfaces.map((surface) => table.addGroup(groups.get(surface) as Entry[]));
-  const trie = buildTrie(surfaces, values, dictionary.codeOfUnit);
+  const trie = buildTrie(surfaces, values, dictionary.codeOfUnit, 'quick');
   return {
     ...dictionary,
     user: { trie, entries: table.pack(dictionary), features: table.entries.map((entry) => entry.features) },
   };
 }
 
-/** Below the cost of the word's pieces, but not so low that a short word tears a longer one apart. */
+/**
+ * A word that the dictionary would have to piece together gets a cost that no pieces can beat. One that it could
+ * already read whole gets only an edge over that reading, so that listing 京都 does not tear 東京都 apart.
+ */
 function winningCost(analyser: MecabAnalyser, surface: string): number {
-  const count = analyser.analyse(surface, 0, surface.length);
-  let total = -MARGIN_PER_CHARACTER * surface.length - (count > 1 ? MARGIN_IF_SPLIT : 0);
-  let previousRightId = 0;
-  for (let word = 0; word < count; word++) {
-    const { leftId, rightId, cost } = costsOf(analyser.dictionary, analyser.words[word * WORD_SIZE + ENTRY]);
-    total += cost + (word > 0 ? connectionCost(analyser.dictionary, previousRightId, leftId) : 0);
-    previousRightId = rightId;
+  const { dictionary, lattice } = analyser;
+  analyser.fillCells(surface, 0, surface.length);
+  let cost = PIECED_COST;
+  for (let at = lattice.propose(dictionary, 0, surface.length) - 2; at >= 0; at -= 2) {
+    if (proposals[at] !== surface.length) continue;
+    const first = proposals[at + 1] >>> GROUP_SHIFT;
+    const costs = Array.from(
+      { length: proposals[at + 1] & GROUP_COUNT_MASK },
+      (_, index) => costsOf(dictionary, first + index).cost,
+    );
+    cost = Math.min(...costs, first < dictionary.unknownCount ? GUESSED_COST : COST_LIMIT);
   }
-  return Math.max(-COST_LIMIT, Math.min(COST_LIMIT, total));
+  return Math.max(-COST_LIMIT, cost - MARGIN_PER_CHARACTER * surface.length);
 }
 
 interface Tag {
@@ -138,10 +147,6 @@ class TagFinder {
 
   constructor(dictionary: Dictionary) {
     this.dictionary = dictionary;
-  }
-
-  commonNoun(): Tag | undefined {
-    return this.find(['名詞']) ?? this.find([]);
   }
 
   find(levels: string[]): Tag | undefined {

@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { tableOf } from '../../base/result.ts';
+import { loadTokenizer } from '../../formats/load.ts';
+import { readNamedText } from '../../node/files.ts';
+import { writeWhole } from '../../node/write.ts';
+import { type Annotated, readAnnotated, scoreParses, textOfAnnotated } from '../../parse/annotated.ts';
+import { packParserModel } from '../../parse/model.ts';
+import { loadParser } from '../../parse/parser.ts';
+import { TRAIN_OPTIONS, trainParser } from '../../parse/train.ts';
+import { addFlags, MODEL_FLAG, note, repeated } from '../flags.ts';
+import { addOutput, checkTargets, type OutputFlags, writeTable } from '../output.ts';
+import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
+
+const FILES = ['<FILE...>', 'annotated sentences: JSON Lines, or the lattice format of CaboCha'] as const;
+
+const readAll = (paths: string[]): Promise<Annotated[][]> =>
+  Promise.all(paths.map(async (path) => readAnnotated(await readNamedText(path))));
+
+export function configure(command: Command): void {
+  const train = command
+    .command('train')
+    .description('train a model')
+    .argument(...FILES)
+    .requiredOption('-o, --output <MODEL>', 'where to save it')
+    .option('--auxiliary <FILE>', 'a corpus with other conventions, to learn from without adopting them', repeated);
+  addFlags(train, TRAIN_OPTIONS);
+  addUserWordFlags(train);
+  train.action(
+    async (
+      paths: string[],
+      flags: UserWordFlags & { output: string; auxiliary?: string[]; epochs?: number; seed?: number },
+    ) => {
+      const { output, auxiliary = [], epochs, seed } = flags;
+      checkTargets(flags, [...paths, ...auxiliary]);
+      const sentences = (await readAll(paths)).flat();
+      const tokenizer = await loadTokenizer({ lang: 'ja', ...(await readUserWordFlags(flags)) });
+      await writeWhole(output, [
+        packParserModel(trainParser(sentences, tokenizer, { auxiliary: await readAll(auxiliary), epochs, seed })),
+      ]);
+      note(`Saved ${output}, trained on ${sentences.length} sentences.`);
+    },
+  );
+
+  const evaluate = command
+    .command('eval')
+    .description('score a model from raw text')
+    .argument(...FILES)
+    .option(...MODEL_FLAG);
+  addOutput(evaluate);
+  evaluate.action(async (paths: string[], flags: OutputFlags & { model?: string }) => {
+    checkTargets(flags, paths);
+    const parser = await loadParser({ model: flags.model, lang: 'ja' });
+    const rows = (await readAll(paths)).map((gold, index) => ({
+      file: paths[index],
+      sentences: gold.length,
+      ...scoreParses(
+        gold,
+        gold.map((sentence) => parser.parseSentence(textOfAnnotated(sentence)).chunks),
+      ),
+    }));
+    await writeTable(flags, tableOf(['file', 'sentences', 'chunkF1', 'dependencyF1'], rows, {}), {
+      model: flags.model,
+    });
+  });
+}

@@ -1,0 +1,166 @@
+import type { Command } from 'commander';
+import { choice, integer } from '../../base/options.ts';
+import { tableOf } from '../../base/result.ts';
+import { textOf } from '../../corpus/batch.ts';
+import { type Corpus, joinBatches } from '../../corpus/corpus.ts';
+import { openBytes, readAllBytes } from '../../formats/bytes.ts';
+import { lineBlocks, textChunks } from '../../formats/text.ts';
+import { inputFile } from '../../node/files.ts';
+import { appendHistory, forgetInHistory, readHistory } from '../../node/history.ts';
+import { readArpa, writeArpa } from '../../predict/arpa.ts';
+import { evaluatePredictor } from '../../predict/evaluate.ts';
+import { loadPredictor } from '../../predict/load.ts';
+import { type LanguageModel, modelParts, openModel } from '../../predict/model.ts';
+import type { Predictor } from '../../predict/predictor.ts';
+import { PREDICT_TRAIN_OPTIONS, trainLanguageModel } from '../../predict/train.ts';
+import { hasJapanese } from '../../predict/words.ts';
+import { isContainer } from '../../store/container.ts';
+import type { Language } from '../../tokenize/layout.ts';
+import { isEnglish } from '../../tokenize/types.ts';
+import { addFlags, MODEL_FLAG, note } from '../flags.ts';
+import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addOutput, checkTargets, type OutputFlags, write, writeTable } from '../output.ts';
+
+interface Flags extends InputFlags, OutputFlags {
+  model?: string;
+  user?: string;
+  learn?: boolean;
+  keepPrivate?: boolean;
+}
+
+const USER_FLAG = ['--user <FILE>', 'your typing history'] as const;
+const LANG = {
+  lang: { ...choice('which shipped model to use (default: by script)', ['en', 'ja']), default: undefined },
+};
+
+async function readModel(path: string): Promise<LanguageModel> {
+  const { head, chunks } = await openBytes(inputFile(path));
+  if (isContainer(head)) return openModel(await readAllBytes(chunks, path, Infinity), path);
+  return readArpa(lineBlocks(textChunks({ name: path, chunks: () => chunks }), path), path);
+}
+
+/** Returns a predictor for each language, loaded when first asked for; a named model or language serves for both. */
+function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> {
+  const history = flags.user === undefined ? [] : readHistory(flags.user);
+  const loaded: Partial<Record<Language, Promise<Predictor>>> = {};
+  return (language) => {
+    const lang = flags.model ? 'en' : (flags.lang ?? language);
+    loaded[lang] ??= (async () =>
+      loadPredictor({ lang, history, model: flags.model && (await readModel(flags.model)) }))();
+    return loaded[lang];
+  };
+}
+
+const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? 'ja' : 'en');
+const languageOfCorpus = ({ types }: Corpus): Language => (isEnglish(types[0]) ? 'en' : 'ja');
+
+export function configure(command: Command): void {
+  const train = command
+    .command('train')
+    .description('train a model')
+    .requiredOption('-o, --output <MODEL>', 'where to save it');
+  addFlags(train, PREDICT_TRAIN_OPTIONS);
+  addInput(train);
+  train.action(async (paths: string[], flags: Flags) => {
+    checkTargets(flags, paths);
+    const { batches, values } = await openInput(paths, flags, PREDICT_TRAIN_OPTIONS);
+    const model = trainLanguageModel(await joinBatches(batches), values);
+    await write(flags.output, flags.output?.endsWith('.arpa') ? writeArpa(model) : modelParts(model));
+    note(
+      `Saved ${flags.output}: ${model.levels.map(({ words }, index) => `${words.length} ${index + 1}-grams`).join(', ')}.`,
+    );
+  });
+
+  const next = command
+    .command('next')
+    .description('suggest words for a text, or for each line of standard input')
+    .argument('[TEXT]');
+  addFlags(next.option(...MODEL_FLAG).option(...USER_FLAG), { top: integer('how many words', 3, 1, 100), ...LANG });
+  next.action(async (text: string | undefined, flags: Flags) => {
+    const predictorFor = predictorsOf(flags);
+    const answer = async (line: string): Promise<string> =>
+      `${(await predictorFor(languageOf(line))).next(line, flags.top).join('\t')}\n`;
+    async function* answers(): AsyncGenerator<string> {
+      if (flags.model) await predictorFor('en');
+      for await (const block of lineBlocks(textChunks(inputFile('-'), { encoding: 'utf-8' }), 'standard input')) {
+        let output = '';
+        for (const line of block.replace(/\r?\n$/, '').split(/\r?\n/)) output += await answer(line);
+        yield output;
+      }
+    }
+    await write(undefined, text === undefined ? answers() : [await answer(text)]);
+  });
+
+  const learn = command
+    .command('learn')
+    .description('add text to your typing history')
+    .requiredOption(...USER_FLAG)
+    .option(...MODEL_FLAG);
+  addInput(learn.option('--keep-private', 'also learn words that look like passwords or addresses'));
+  learn.action(async (paths: string[], flags: Flags & { user: string }) => {
+    const predictorFor = predictorsOf(flags);
+    const corpus = await joinBatches((await openInput(paths, flags)).batches);
+    const lessons = [];
+    for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
+      const text = textOf(corpus, corpus.paragraphStarts[paragraph], corpus.paragraphStarts[paragraph + 1]).replace(
+        /\s+/g,
+        ' ',
+      );
+      lessons.push(
+        ...(await predictorFor(hasJapanese(text) ? 'ja' : 'en')).learn(text, { keepsPrivate: flags.keepPrivate }),
+      );
+    }
+    await appendHistory(flags.user, lessons);
+    note(`Learned ${lessons.length} paragraph(s).`);
+  });
+
+  command
+    .command('forget')
+    .description('remove a word from your typing history')
+    .argument('<WORD>')
+    .requiredOption(...USER_FLAG)
+    .action(async (word: string, flags: { user: string }) =>
+      note(`Removed ${await forgetInHistory(flags.user, word)} use(s).`),
+    );
+
+  const type = command.command('type').description('a keyboard in the terminal, with three live suggestions');
+  addFlags(type.option(...MODEL_FLAG).option(...USER_FLAG), LANG);
+  type.action(async (flags: Flags) => {
+    const predictor = await predictorsOf(flags)('en');
+    for await (const line of (await import('../keyboard.ts')).typeLines(predictor)) {
+      const lessons = predictor.learn(line);
+      if (flags.user !== undefined) await appendHistory(flags.user, lessons);
+      await write(undefined, [`${line}\n`]);
+    }
+  });
+
+  const evaluate = command
+    .command('eval')
+    .description('score a model by typing a text with it')
+    .option(...MODEL_FLAG)
+    .option(...USER_FLAG);
+  addInput(evaluate.option('--learn', 'learn from each paragraph after typing it; nothing is stored'));
+  addOutput(evaluate);
+  evaluate.action(async (paths: string[], flags: Flags) => {
+    checkTargets(flags, paths);
+    const corpus = await joinBatches((await openInput(paths, flags)).batches);
+    const scores = evaluatePredictor(await predictorsOf(flags)(languageOfCorpus(corpus)), corpus, {
+      learn: flags.learn,
+    });
+    await writeTable(flags, tableOf(Object.keys(scores), [{ ...scores }] as never[], scores), {
+      model: flags.model,
+      learn: flags.learn === true,
+    });
+  });
+
+  const save = command
+    .command('export')
+    .description('write a model as ARPA text')
+    .option(...MODEL_FLAG)
+    .option('-o, --output <FILE.arpa>', 'where to write it');
+  addFlags(save, LANG);
+  save.action(async (flags: Flags) => {
+    checkTargets(flags, []);
+    await write(flags.output, writeArpa((await predictorsOf(flags)('en')).model));
+  });
+}

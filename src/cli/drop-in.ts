@@ -1,0 +1,51 @@
+// What the stand-ins for MeCab and CaboCha share.
+import { existsSync, statSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { InputError, UsageError } from '../base/errors.ts';
+import { loadDictionary } from '../formats/load.ts';
+import type { Dictionary } from '../tokenize/dictionary/dictionary.ts';
+import { repeated } from './flags.ts';
+import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
+
+export interface DictionaryFlags extends UserWordFlags {
+  dicdir?: string;
+  userdic?: string[];
+}
+
+export function addUserDictionaryFlags(command: Command): void {
+  addUserWordFlags(
+    command.option('-u, --userdic <FILE>', "user dictionaries in MeCab's CSV form, with commas between", repeated),
+  );
+}
+
+/** Makes each of the original tool's flags fail by name. */
+export function refuseFlags(command: Command, tool: string, lacking: string[]): void {
+  for (const names of lacking) {
+    const option = new Option(names).hideHelp();
+    command.addOption(option).on(`option:${option.name()}`, () => {
+      throw new UsageError(
+        `${tool}'s flag ${option.short} (${option.long}) is not supported. 'kotolab ${command.name()} --help' lists those that are.`,
+      );
+    });
+  }
+}
+
+export async function loadFlaggedDictionary({
+  dicdir,
+  userdic = [],
+  userDict = [],
+  words,
+}: DictionaryFlags): Promise<Dictionary> {
+  const paths = [...userdic.flatMap((list) => (existsSync(list) ? list : list.split(','))), ...userDict];
+  const compiled = paths.find((path) => path.endsWith('.dic'));
+  if (compiled)
+    throw new InputError(
+      `${compiled} is a dictionary that MeCab compiled. Give the CSV file that it was made from; no compiling is needed.`,
+    );
+  if (dicdir && statSync(dicdir, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InputError(
+      `${dicdir} is a folder. Compile the dictionary's source once with 'kotolab dict build DIR -o FILE', and give that file to -d.`,
+    );
+  }
+  return loadDictionary({ dictionary: dicdir, ...(await readUserWordFlags({ words, userDict: paths })) });
+}

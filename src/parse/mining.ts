@@ -1,0 +1,182 @@
+import { InputError } from '../base/errors.ts';
+import { flag, type Options, text, type ValuesOf } from '../base/options.ts';
+import type { Row } from '../base/result.ts';
+import { hasPos, LIST_OPTIONS, type WordLists } from '../corpus/vocabulary.ts';
+import { isSymbol, type WordType } from '../tokenize/types.ts';
+import type { TreeNode } from './trees.ts';
+
+/** Something to find in each sentence's tree. */
+export interface Mining<Declared extends Options = Options> {
+  summary: string;
+  options: Declared;
+  columns: string[];
+  /** The columns that make a pattern when rows are counted. */
+  counted: string[];
+  rowsOf(tree: TreeNode[], options: ValuesOf<Declared>, lists: WordLists): Iterable<Row>;
+}
+
+export const MINING_OPTIONS = { count: flag('count the patterns, from the commonest down'), ...LIST_OPTIONS };
+const VERB = { verb: text('only these predicates, such as 見る,与える', 'VERBS') };
+
+/** The paths of a sentence grow with the square of its length, and the paths between its nouns faster still. */
+export const MAX_PATH_CHUNKS = 2000;
+export const MAX_BETWEEN_CHUNKS = 300;
+
+export const wordsOf = (node: TreeNode): WordType[] => node.words.filter((word) => !isSymbol(word));
+const isNoun = (word: WordType): boolean => word.pos.startsWith('名詞');
+const spell = (words: WordType[], lists: WordLists): string =>
+  words.map((word) => (word.conjugation === '' && lists.synonymOf(word)) || word.surface).join('');
+const textOf = (node: TreeNode, lists: WordLists): string => spell(wordsOf(node), lists);
+const isStopped = (node: TreeNode, lists: WordLists): boolean => node.words.some((word) => lists.stops(word));
+
+function checkLength(tree: TreeNode[], limit: number, name: string): void {
+  if (tree.length <= limit) return;
+  const start = tree
+    .slice(0, 4)
+    .flatMap((node) => node.words.map((word) => word.surface))
+    .join('');
+  throw new InputError(
+    `The sentence "${start.slice(0, 40)}…" has ${tree.length} chunks, and ${name} takes at most ${limit}. Break it up with punctuation or line ends.`,
+  );
+}
+
+function pathFrom(tree: TreeNode[], start: number): number[] {
+  const path: number[] = [];
+  for (let index = start; index >= 0; index = tree[index].head) path.push(index);
+  return path;
+}
+
+const nounChunks = (tree: TreeNode[], lists: WordLists): number[] =>
+  tree.flatMap((node, index) => (node.words.some(isNoun) && !isStopped(node, lists) ? [index] : []));
+
+/** An argument counts by its last particle. */
+function frameOf(predicate: string, dependents: TreeNode[], lists: WordLists): Row {
+  const cases = dependents.flatMap((node) => {
+    const particle = node.words.findLast((word) => word.pos.startsWith('助詞'));
+    return particle && !isStopped(node, lists) ? [{ particle: particle.lemma, text: textOf(node, lists) }] : [];
+  });
+  cases.sort((a, b) => Number(a.particle > b.particle) - Number(a.particle < b.particle));
+  return {
+    predicate,
+    particles: cases.map(({ particle }) => particle).join(' '),
+    arguments: cases.map((one) => one.text).join(' '),
+  };
+}
+
+/** Each chunk that has a verb, with the lemma of its leftmost. */
+function* verbChunks(tree: TreeNode[], lists: WordLists): Generator<[verb: string, dependents: TreeNode[]]> {
+  for (const node of tree) {
+    const verb = node.words.find((word) => word.pos.startsWith('動詞'));
+    if (verb && !lists.stops(verb))
+      yield [lists.synonymOf(verb) ?? verb.lemma, node.dependents.map((index) => tree[index])];
+  }
+}
+
+const isAmong = (wanted: string | undefined, ...names: string[]): boolean =>
+  wanted?.split(/[,、]/).some((name) => names.includes(name.trim())) ?? true;
+const defineMining = <Declared extends Options>(mining: Mining<Declared>): Mining<Declared> => mining;
+const FRAME_COLUMNS = { columns: ['predicate', 'particles', 'arguments'], counted: ['predicate', 'particles'] };
+const PATH_COLUMNS = { options: {}, columns: ['path'], counted: ['path'] };
+
+export const MININGS = {
+  pairs: defineMining({
+    summary: 'each chunk with its head',
+    options: {
+      dependent: text('only dependents that have this part of speech, such as 名詞', 'POS'),
+      head: text('only heads that have this part of speech, such as 動詞', 'POS'),
+    },
+    columns: ['dependent', 'head'],
+    counted: ['dependent', 'head'],
+    *rowsOf(tree, options, lists) {
+      const passes = (node: TreeNode, pos?: string): boolean =>
+        wordsOf(node).some((word) => pos === undefined || hasPos(word.pos, pos)) && !isStopped(node, lists);
+      for (const node of tree) {
+        if (node.head < 0 || !passes(node, options.dependent) || !passes(tree[node.head], options.head)) continue;
+        yield { dependent: textOf(node, lists), head: textOf(tree[node.head], lists) };
+      }
+    },
+  }),
+
+  frames: defineMining({
+    summary: 'each verb with its particles and arguments',
+    options: VERB,
+    ...FRAME_COLUMNS,
+    *rowsOf(tree, options, lists) {
+      for (const [verb, dependents] of verbChunks(tree, lists)) {
+        const frame = isAmong(options.verb, verb) ? frameOf(verb, dependents, lists) : undefined;
+        if (frame?.particles) yield frame;
+      }
+    },
+  }),
+
+  'light-verbs': defineMining({
+    summary: 'a サ変 noun, を and a verb as one predicate, with its other arguments',
+    options: VERB,
+    ...FRAME_COLUMNS,
+    *rowsOf(tree, options, lists) {
+      for (const [verb, dependents] of verbChunks(tree, lists)) {
+        const object = dependents.findLast((node) => {
+          const [noun, particle] = wordsOf(node).slice(-2);
+          return particle?.lemma === 'を' && noun.pos === '名詞-サ変接続' && !isStopped(node, lists);
+        });
+        const predicate = object && spell(wordsOf(object).slice(-2), lists) + verb;
+        if (predicate && isAmong(options.verb, verb, predicate))
+          yield frameOf(
+            predicate,
+            dependents.filter((node) => node !== object),
+            lists,
+          );
+      }
+    },
+  }),
+
+  paths: defineMining({
+    summary: 'the path from each noun chunk to the root',
+    ...PATH_COLUMNS,
+    *rowsOf(tree, _, lists) {
+      checkLength(tree, MAX_PATH_CHUNKS, 'paths');
+      const texts = tree.map((node) => textOf(node, lists));
+      for (const start of nounChunks(tree, lists)) {
+        if (tree[start].head >= 0)
+          yield {
+            path: pathFrom(tree, start)
+              .map((index) => texts[index])
+              .filter(Boolean)
+              .join(' -> '),
+          };
+      }
+    },
+  }),
+
+  between: defineMining({
+    summary: 'the path between each two noun chunks, whose nouns are written X and Y',
+    ...PATH_COLUMNS,
+    *rowsOf(tree, _, lists) {
+      checkLength(tree, MAX_BETWEEN_CHUNKS, 'between');
+      const texts = tree.map((node) => textOf(node, lists));
+      const masked = (index: number, letter: string): string => {
+        const words = wordsOf(tree[index]);
+        let [start, end] = [words.findIndex(isNoun), words.findIndex(isNoun)];
+        while (words[start - 1]?.pos.startsWith('接頭詞')) start--;
+        while (end < words.length && isNoun(words[end])) end++;
+        return spell(words.slice(0, start), lists) + letter + spell(words.slice(end), lists);
+      };
+      const branch = ([first, ...rest]: number[], letter: string): string =>
+        [masked(first, letter), ...rest.map((index) => texts[index]).filter(Boolean)].join(' -> ');
+      const paths = nounChunks(tree, lists).map((start) => pathFrom(tree, start));
+      for (const [place, left] of paths.entries()) {
+        for (const right of paths.slice(place + 1)) {
+          const meeting = right.find((index) => left.includes(index));
+          if (meeting === undefined) continue;
+          const [fromX, fromY] = [left, right].map((path) => path.slice(0, path.indexOf(meeting)));
+          yield {
+            path:
+              fromY.length === 0
+                ? `${branch(fromX, 'X')} -> Y`
+                : `${branch(fromX, 'X')} | ${branch(fromY, 'Y')} | ${texts[meeting]}`,
+          };
+        }
+      }
+    },
+  }),
+};

@@ -1,0 +1,37 @@
+import { type Format, openContainer, packContainer } from '../store/container.ts';
+
+const PARSER_FORMAT: Format = { kind: 'parser model', version: 1 };
+
+/** The hidden units of two networks, side by side. These sizes are also in kernels/parser.ts. */
+export const HIDDEN = 64;
+export const MAX_KNOWN_FACTS = 27000;
+/** A fact's top bits choose its slot among the vectors, and a feature's its slot among the weights. */
+export const VECTOR_BITS = 16;
+export const FEATURE_BITS = 24;
+export const WEIGHT_BITS = 19;
+
+interface Meta {
+  /** What one step of each score is worth, in log odds. */
+  weightUnit: number;
+  networkUnit: number;
+}
+
+interface Sections {
+  /** A linear model: each slot has a weight in its high byte, and the rest of its feature's hash below. */
+  weights: Int16Array;
+  /** Networks with one hidden layer: the facts that they know, a vector for each, and for each question the output weights. */
+  knownFacts: Int32Array;
+  vectors: Int8Array;
+  outputs: Int16Array;
+}
+
+/** Models that err in different ways. Their scores are averaged. */
+export interface ParserModel extends Meta, Sections {}
+
+export const packParserModel = ({ weightUnit, networkUnit, ...sections }: ParserModel): Uint8Array =>
+  packContainer(PARSER_FORMAT, { meta: { weightUnit, networkUnit }, sections });
+
+export function openParserModel(bytes: Uint8Array, name = 'The parser model'): ParserModel {
+  const { meta, sections } = openContainer<Meta, Sections>(PARSER_FORMAT, bytes, name);
+  return { ...meta, ...sections };
+}

@@ -1,0 +1,161 @@
+import { lastAtMost } from '../base/arrays.ts';
+import { integer, text, type ValuesOf } from '../base/options.ts';
+import { firstRows, type Result, shareOut, type Table, tableOf } from '../base/result.ts';
+import { checkedOptions, type DEFAULT_OPTIONS } from '../corpus/analysis.ts';
+import { lineOf } from '../corpus/batch.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { findMatches } from '../corpus/matcher.ts';
+import { literalPattern } from '../corpus/pattern.ts';
+import { isContentPos } from '../corpus/stop-words.ts';
+import { contentWordsOf, LIST_OPTIONS } from '../corpus/vocabulary.ts';
+import { logDice, MEASURES } from '../math/association.ts';
+import type { WordType } from '../tokenize/types.ts';
+import { wordsOf } from './mining.ts';
+import type { Parser } from './parser.ts';
+import { sentenceTrees, type TreeNode } from './trees.ts';
+
+export const SKETCH_OPTIONS = {
+  word: text('a noun, verb or adjective', 'WORD'),
+  minCount: integer('leave out words that are met less often', 1, 1),
+  sample: integer('parse at most this many of its sentences, evenly spread; 0 is all', 0, 0),
+  ...LIST_OPTIONS,
+};
+
+export interface SketchRow {
+  relation: string;
+  word: string;
+  count: number;
+  score: number;
+  example: string;
+}
+
+/** Each relation as the dependent sees it, and as the head does. Other particles give "に" and "takes に". */
+const RELATIONS: Record<string, [asDependent: string, asHead: string]> = {
+  を: ['object of', 'object'],
+  が: ['subject of', 'subject'],
+  describes: ['describes', 'described by'],
+  の: ['modifies', 'modified by'],
+  and: ['and', 'and'],
+  adverb: ['adverb of', 'adverb'],
+};
+const ORDER = Object.values(RELATIONS).flat();
+const EXAMPLE_TOKENS = 60;
+const IDEAL_EXAMPLE_TOKENS = 14;
+
+/** A chunk's last word that can stand alone; in 勉強する that is the noun. */
+function keyWordOf({ words }: TreeNode): number {
+  const last = words.findLastIndex((word) => isContentPos(word.pos));
+  return last > 0 && /^(?:する|できる)$/.test(words[last].lemma) && words[last - 1].pos.startsWith('名詞')
+    ? last - 1
+    : last;
+}
+
+const isPredicate = ({ words }: TreeNode): boolean =>
+  words.some((word) => /^(?:動詞|形容詞)-自立|形容動詞語幹/.test(word.pos));
+
+function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey: WordType): string | undefined {
+  const words = wordsOf(dependent);
+  const last = words[words.length - 1];
+  const hasNounHead = headKey.pos.startsWith('名詞') && !isPredicate(head);
+  if (!last.pos.startsWith('助詞') || last.pos === '助詞-副詞化') {
+    if (hasNounHead) return isPredicate(dependent) && /^(?:基本形|体言接続)/.test(last.form) ? 'describes' : undefined;
+    return key.pos.startsWith('副詞') ||
+      last.pos === '助詞-副詞化' ||
+      (last === key && key.pos.startsWith('形容詞') && key.form === '連用テ接続')
+      ? 'adverb'
+      : undefined;
+  }
+  if (!key.pos.startsWith('名詞') || dependent.words.some((word) => word.conjugation !== '')) return undefined;
+  if (hasNounHead) return last.pos === '助詞-並立助詞' ? 'and' : last.lemma === 'の' ? 'の' : undefined;
+  // は and も stand in for が, unless they follow another particle, as in には.
+  const particle =
+    words.findLast((word) => word.pos.startsWith('助詞-格助詞'))?.lemma ??
+    (/^[はも]$/.test(last.lemma) ? 'が' : undefined);
+  return particle === 'の' ? 'が' : particle;
+}
+
+export function sketchTable(
+  corpus: Corpus,
+  parser: Parser,
+  given: Parameters<typeof sketch>[2],
+): Table<SketchRow, { count: number; sentences: number; formula: string }> {
+  const options = checkedOptions({ name: 'sketch', options: SKETCH_OPTIONS, argument: 'word' }, given);
+  const { vocabulary, wordIds } = contentWordsOf(corpus, options);
+  const { starts, ends } = findMatches(corpus, literalPattern(options.word as string), { synonyms: options.synonyms });
+  const step = Math.max(1, starts.length / (options.sample || Infinity));
+  const nodes = ends
+    .filter((_, match) => Math.floor(match / step) > Math.floor((match - 1) / step))
+    .map((end) => end - 1);
+  const isNode = new Set(nodes);
+  const wanted = (from: number, to: number): boolean => nodes[lastAtMost(nodes, to - 1)] >= from;
+
+  const found = new Map<string, SketchRow & { id: number; misfit: number }>();
+  let sentences = 0;
+  for (const tree of sentenceTrees(corpus, parser.treesOf(corpus, wanted), wanted)) {
+    sentences++;
+    const keys = tree.map(keyWordOf);
+    const [first, last] = [tree[0].start, tree[tree.length - 1].start + tree[tree.length - 1].words.length];
+    const holdsNode = (index: number): boolean =>
+      tree[index].words.some((_, offset) => offset >= keys[index] && isNode.has(tree[index].start + offset));
+    const record = (relation: string, other: number, at: number): void => {
+      const { start, words } = tree[other];
+      const id = wordIds[corpus.tokens[start + keys[other]]];
+      if (id < 0) return;
+      const word =
+        vocabulary.wordAt(id) +
+        (words[keys[other]].pos.startsWith('名詞') && words[keys[other] + 1]?.lemma === 'する' ? 'する' : '');
+      const row = found.get(`${relation}\t${word}`) ?? {
+        relation,
+        word,
+        count: 0,
+        score: 0,
+        example: '',
+        id,
+        misfit: Infinity,
+      };
+      found.set(`${relation}\t${word}`, row);
+      row.count++;
+      const misfit = Math.abs(last - first - IDEAL_EXAMPLE_TOKENS);
+      if (misfit < row.misfit)
+        Object.assign(row, {
+          misfit,
+          example: lineOf(corpus, Math.max(first, at - EXAMPLE_TOKENS / 3), Math.min(last, at + EXAMPLE_TOKENS)),
+        });
+    };
+    for (const [index, { head, words, start }] of tree.entries()) {
+      if (head < 0 || keys[index] < 0 || keys[head] < 0 || !(holdsNode(index) || holdsNode(head))) continue;
+      const kind = relationOf(tree[index], words[keys[index]], tree[head], tree[head].words[keys[head]]);
+      if (kind === undefined) continue;
+      const [asDependent, asHead] = RELATIONS[kind] ?? [kind, `takes ${kind}`];
+      if (holdsNode(index)) record(asDependent, head, start);
+      if (holdsNode(head)) record(asHead, index, start);
+    }
+  }
+
+  const lists = new Map<string, SketchRow[]>(ORDER.map((relation) => [relation, []]));
+  for (const { relation, word, count, example, id } of [...found.values()].sort((a, b) => b.count - a.count)) {
+    if (!lists.has(relation)) lists.set(relation, []);
+    // With a sample, the other word's count is scaled to match.
+    const score = logDice(count, nodes.length, Math.max(count, vocabulary.tokenCounts()[id] / step));
+    if (count >= options.minCount) lists.get(relation)?.push({ relation, word, count, score, example });
+  }
+  const rows = shareOut(
+    [...lists.values()].map((list) => list.sort((a, b) => b.score - a.score)),
+    options.top,
+  );
+  return tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
+    count: nodes.length,
+    sentences,
+    formula: MEASURES.logdice.formula,
+  });
+}
+
+/** What is done to a word, what it does and what describes it, by relation and logDice. Only its own sentences are parsed. */
+export function sketch(
+  corpus: Corpus,
+  parser: Parser,
+  options: Partial<ValuesOf<typeof SKETCH_OPTIONS & typeof DEFAULT_OPTIONS>>,
+): Result<SketchRow> {
+  const table = sketchTable(corpus, parser, options);
+  return { rows: firstRows(table, options.top ?? 0), summary: table.summary, options };
+}

@@ -1,0 +1,27 @@
+import { assetLoader } from '../formats/assets.ts';
+import type { Language } from '../tokenize/layout.ts';
+import { type LanguageModel, openModel } from './model.ts';
+import { Predictor } from './predictor.ts';
+import type { Lesson } from './user.ts';
+import { englishSource } from './words.ts';
+
+export interface PredictorOptions {
+  /** Which of the shipped models to use; English by default. */
+  lang?: Language;
+  /** A model instead, or the path or URL of one. */
+  model?: LanguageModel | string | URL;
+  /** An earlier predictor's `history`. */
+  history?: Lesson[];
+}
+
+const LOADERS = { en: assetLoader('englishModel', openModel), ja: assetLoader('japaneseModel', openModel) };
+
+/** Only a Japanese model needs the dictionary. */
+export async function loadPredictor({ lang = 'en', model, history }: PredictorOptions = {}): Promise<Predictor> {
+  const loaded = typeof model === 'object' && 'levels' in model ? model : await LOADERS[lang](model);
+  return new Predictor(
+    loaded,
+    loaded.isJapanese ? await (await import('../formats/load.ts')).loadTokenizer() : englishSource(),
+    history,
+  );
+}

@@ -1,0 +1,210 @@
+import { concatenate } from '../base/arrays.ts';
+import { containerParts, type Format, openContainer, type Section } from '../store/container.ts';
+import { fromUnits, toUnits } from '../store/strings.ts';
+import { hasJapanese, isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
+
+const MODEL_FORMAT: Format = { kind: 'language model', version: 1 };
+export const [UNKNOWN_ID, START_ID, END_ID] = [0, 1, 2];
+
+/** The n-grams of one length, in order of their words. Costs are negative log10 probabilities, in steps. */
+export interface Level {
+  words: Uint16Array | Uint32Array;
+  costs: Uint8Array | Float32Array;
+  /** For all but the longest: the cost of backing off from each, and where its continuations start in the next level. */
+  backoffs: Uint8Array | Float32Array;
+  childStarts: Uint32Array;
+}
+
+/** Placeholders, then punctuation, then words by what is typed to get them, so that a prefix is a range of ids. */
+export function sortVocabulary<Entry extends Word>(words: Entry[]): Entry[] {
+  const groupOf = ({ id }: Word): number =>
+    SPECIAL_WORDS.includes(id) ? SPECIAL_WORDS.indexOf(id) : isSuggestible(id) ? 4 : 3;
+  return words
+    .map((word) => ({ word, group: groupOf(word) }))
+    .sort(
+      (a, b) =>
+        a.group - b.group ||
+        (a.word.keys < b.word.keys ? -1 : a.word.keys > b.word.keys ? 1 : a.word.text < b.word.text ? -1 : 1),
+    )
+    .map(({ word }) => word);
+}
+
+function firstAtLeast<Value>(ascending: ArrayLike<Value>, value: Value, from: number, to: number): number {
+  let [low, high] = [from, to];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The n-gram that continues `parent` with a word, or -1. */
+export function childOf(levels: Level[], length: number, parent: number, word: number): number {
+  const { childStarts } = levels[length - 1];
+  const { words } = levels[length];
+  let low = childStarts[parent];
+  let high = childStarts[parent + 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (words[middle] === word) return middle;
+    if (words[middle] < word) low = middle + 1;
+    else high = middle;
+  }
+  return -1;
+}
+
+/** A back-off n-gram model as a trie of sorted arrays. */
+export class LanguageModel {
+  /** By id: each word in its usual letter case, and what is typed to get it. */
+  readonly texts: string[];
+  readonly keys: string[];
+  readonly levels: Level[];
+  readonly step: number;
+  readonly firstWord: number;
+  readonly isJapanese: boolean;
+  private readonly ids = new Map<string, number>();
+
+  constructor(texts: string[], keys: string[], levels: Level[], step: number) {
+    this.texts = texts;
+    this.keys = keys;
+    this.levels = levels;
+    this.step = step;
+    for (let id = texts.length - 1; id >= 0; id--) {
+      const name = texts[id] === keys[id] ? keys[id] : texts[id].toLowerCase();
+      // An imported model may have a word in several letter cases.
+      const other = this.ids.get(name);
+      if (other === undefined || levels[0].costs[id] <= levels[0].costs[other]) this.ids.set(name, id);
+    }
+    const first = texts.findIndex((text) => isSuggestible(text.toLowerCase()));
+    this.firstWord = first < 0 ? texts.length : first;
+    this.isJapanese = hasJapanese(texts[(this.firstWord + 3 * texts.length) >> 2] ?? '');
+  }
+
+  idOf(word: Word): number {
+    return this.ids.get(word.id) ?? UNKNOWN_ID;
+  }
+
+  wordAt(id: number): Word {
+    const text = this.texts[id];
+    return { text, id: text === this.keys[id] ? text : text.toLowerCase(), keys: this.keys[id] };
+  }
+
+  /** The n-grams that the ids before `end` finish, from one word long up, for as far as the model has them. */
+  contextsOf(ids: ArrayLike<number>, end: number): number[] {
+    const contexts: number[] = [];
+    for (let length = 1; length < this.levels.length && length <= end; length++) {
+      let node = ids[end - length];
+      for (let next = 1; next < length && node >= 0; next++)
+        node = childOf(this.levels, next, node, ids[end - length + next]);
+      contexts.push(node);
+    }
+    return contexts;
+  }
+
+  log10Probability(contexts: number[], word: number): number {
+    const { levels } = this;
+    let cost = 0;
+    for (let length = contexts.length; length > 0; length--) {
+      if (contexts[length - 1] < 0) continue;
+      const child = childOf(levels, length, contexts[length - 1], word);
+      if (child >= 0) return -(cost + levels[length].costs[child]) * this.step;
+      cost += levels[length - 1].backoffs[contexts[length - 1]];
+    }
+    return -(cost + levels[0].costs[word]) * this.step;
+  }
+
+  /** Adds the `count` likeliest words with a prefix at each length of context. The likeliest of all are among them. */
+  collect(contexts: number[], prefix: string, count: number, found: Set<number>): void {
+    const from = firstAtLeast(this.keys, prefix, this.firstWord, this.keys.length);
+    const to = firstAtLeast(this.keys, `${prefix}\uffff`, from, this.keys.length);
+    this.collectRange(0, from, to, count, found);
+    contexts.forEach((node, index) => {
+      if (node < 0) return;
+      const [start, end] = this.levels[index].childStarts.subarray(node, node + 2);
+      const { words } = this.levels[index + 1];
+      this.collectRange(
+        index + 1,
+        firstAtLeast(words, from, start, end),
+        firstAtLeast(words, to, start, end),
+        count,
+        found,
+      );
+    });
+  }
+
+  /** The best of the long ranges, which are few and asked for again and again. */
+  private readonly remembered = new Map<string, number[]>();
+
+  private collectRange(level: number, from: number, to: number, count: number, found: Set<number>): void {
+    const { words, costs } = this.levels[level];
+    const key = to - from > 2000 ? `${level} ${from} ${to} ${count}` : '';
+    const best = this.remembered.get(key) ?? cheapest(costs, from, to, count);
+    if (key !== '') this.remembered.set(key, best);
+    for (const index of best) found.add(words[index]);
+  }
+}
+
+function cheapest(costs: Level['costs'], from: number, to: number, count: number): number[] {
+  const best: number[] = [];
+  let limit = Infinity;
+  for (let index = from; index < to; index++) {
+    if (costs[index] >= limit) continue;
+    let place = Math.min(best.length, count - 1);
+    for (; place > 0 && costs[best[place - 1]] > costs[index]; place--) best[place] = best[place - 1];
+    best[place] = index;
+    if (best.length === count) limit = costs[best[count - 1]];
+  }
+  return best;
+}
+
+/** A count of continuations is stored in a byte; this one says that the true count is in a list of its own. */
+const MANY = 255;
+
+export function modelParts({ texts, keys, levels, step }: LanguageModel): Uint8Array[] {
+  const sections: Record<string, Section> = {
+    texts: toUnits(texts.join('\n')),
+    keys: toUnits(keys.map((key, id) => (key === texts[id] ? '' : key)).join('\n')),
+  };
+  levels.forEach(({ words, costs, backoffs, childStarts }, index) => {
+    const counts = childStarts.subarray(1).map((end, node) => end - childStarts[node]);
+    const children = new Uint8Array(counts.map((count) => Math.min(count, MANY)));
+    Object.assign(
+      sections,
+      Object.fromEntries(
+        Object.entries({ words, costs, backoffs, children, many: counts.filter((count) => count >= MANY) }).map(
+          ([name, array]) => [name + index, array],
+        ),
+      ),
+    );
+  });
+  return containerParts(MODEL_FORMAT, { meta: { order: levels.length, step }, sections });
+}
+
+export const packLanguageModel = (model: LanguageModel): Uint8Array => concatenate(Uint8Array, modelParts(model));
+
+function startsOf(children: Uint8Array, many: Uint32Array): Uint32Array {
+  const starts = new Uint32Array(children.length + 1);
+  for (let node = 0, next = 0; node < children.length; node++)
+    starts[node + 1] = starts[node] + (children[node] === MANY ? many[next++] : children[node]);
+  return starts;
+}
+
+export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel {
+  const { meta, sections } = openContainer<{ order: number; step: number }, Record<string, never>>(
+    MODEL_FORMAT,
+    bytes,
+    name,
+  );
+  const texts = fromUnits(sections.texts).split('\n');
+  const keys = fromUnits(sections.keys)
+    .split('\n')
+    .map((key, id) => key || texts[id]);
+  const levels = Array.from({ length: meta.order }, (_, index) => ({
+    words: sections[`words${index}`],
+    costs: sections[`costs${index}`],
+    backoffs: sections[`backoffs${index}`],
+    childStarts: startsOf(sections[`children${index}`], sections[`many${index}`]),
+  }));
+  return new LanguageModel(texts, keys, levels, meta.step);
+}

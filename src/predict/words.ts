@@ -1,0 +1,90 @@
+import { JAPANESE_LETTERS, normalise } from '../tokenize/characters.ts';
+import { EnglishScanner } from '../tokenize/english.ts';
+import { Lemmas } from '../tokenize/lemmas.ts';
+import { TokenList, TypeTable, type WordType } from '../tokenize/types.ts';
+
+// A sequence is a paragraph, and punctuation is part of it.
+export const UNKNOWN = '<unk>';
+export const START = '<s>';
+export const END = '</s>';
+export const NUMBER = '<num>';
+export const SPECIAL_WORDS = [UNKNOWN, START, END];
+
+/** A word as the predictor sees it. */
+export interface Word {
+  /** As written, and in lower case. */
+  text: string;
+  id: string;
+  /** What is typed to get it: the id, or a reading in hiragana. */
+  keys: string;
+}
+
+const JAPANESE = new RegExp(`[${JAPANESE_LETTERS}]`, 'u');
+export const hasJapanese = (text: string): boolean => JAPANESE.test(text);
+export const toHiragana = (text: string): string =>
+  text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+/** Whether it is something to suggest, as against punctuation or a placeholder. */
+export const isSuggestible = (id: string): boolean => /^(?:[a-zぁ-ゖァ-ヺ\u4e00-\u9fff]|(?!ー)\p{L})/u.test(id);
+export const endsSentence = (id: string): boolean => id === START || id === '“' || /^[.!?]$/.test(id);
+
+export function makeWord(text: string, reading = ''): Word {
+  const id = text.toLowerCase();
+  return { text, id, keys: reading === '' && id < 'ぁ' ? id : toHiragana(reading || id) };
+}
+
+/** A token's words. A hyphen divides them, and a straight quote is told to open or to close by the space before it. */
+export function wordsOfType({ surface, pos, reading }: WordType, followsSpace: boolean): Word[] {
+  const text = normalise(surface);
+  if (text === '"') return [makeWord(followsSpace ? '“' : '”')];
+  if (/^\d/.test(text)) return [makeWord(NUMBER)];
+  if (/\s/.test(text) || text.length > 40 || (text.length > 3 && /[@/]/.test(text))) return [makeWord(UNKNOWN)];
+  return pos === 'word' && text.includes('-')
+    ? text.split(/(-)/).map((part) => makeWord(/^\d/.test(part) ? NUMBER : part))
+    : [makeWord(text, isSuggestible(text) ? reading : '')];
+}
+
+/** What the predictor needs of a tokenizer. */
+export interface WordSource {
+  freshScanner(): {
+    types: WordType[];
+    tokens: TokenList;
+    scan(text: string, wrapped: false, findSentences: false): void;
+  };
+}
+
+/** English words with no dictionary loaded. */
+export function englishSource(): WordSource {
+  const start = (): ReturnType<WordSource['freshScanner']> => {
+    const [table, tokens] = [new TypeTable(), new TokenList()];
+    const english = new EnglishScanner(new Lemmas(new Uint8Array()), table, []);
+    return { types: table.types, tokens, scan: (text) => english.scan(text, 0, text.length, tokens) };
+  };
+  let scanner = start();
+  return {
+    freshScanner() {
+      if (scanner.types.length > 1 << 18) scanner = start();
+      scanner.tokens.count = 0;
+      return scanner;
+    },
+  };
+}
+
+const known = new WeakMap<WordType, [touching: Word[], spaced: Word[]]>();
+
+export function splitWords(source: WordSource, paragraph: string): Word[] {
+  const scanner = source.freshScanner();
+  scanner.scan(paragraph, false, false);
+  const { typeIds, starts, count } = scanner.tokens;
+  const words: Word[] = [];
+  for (let token = 0, end = -1; token < count; token++) {
+    const type = scanner.types[typeIds[token]];
+    let both = known.get(type);
+    if (!both) {
+      both = [wordsOfType(type, false), wordsOfType(type, true)];
+      known.set(type, both);
+    }
+    for (const word of both[starts[token] > end ? 1 : 0]) words.push(word);
+    end = starts[token] + type.surface.length;
+  }
+  return words;
+}
