@@ -4,7 +4,7 @@ const LAYERS = [
   'node|browser',
   'api',
   'charts',
-  'stats|parse|predict|vectors|classify|verbs|recall',
+  'stats|parse|predict|vectors|classify|fit',
   'corpus|formats',
   'tokenize',
   'learn',

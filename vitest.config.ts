@@ -2,11 +2,21 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], testTimeout: number) => ({
   ssr: { resolve: { conditions: name === 'unit' ? ['kotolab-source'] : [] } },
-  test: { name, include, testTimeout, hookTimeout: testTimeout, exclude: ['**/node_modules/**'] },
+  test: {
+    // The linter's rule for this takes our own fit() for a focused test.
+    allowOnly: false,
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    exclude: ['**/node_modules/**'],
+  },
 });
 
 export default defineConfig({
   test: {
+    // The linter's rule for this takes our own fit() for a focused test.
+    allowOnly: false,
     projects: [
       project('unit', ['src/**/*.test.ts', 'examples/**/*.test.ts'], 60_000),
       project('peers', ['test/peers/*.test.ts'], 600_000),

@@ -3,11 +3,13 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { classifyRaces } from './classify.ts';
 import { Inputs } from './inputs.ts';
 import { runRace } from './measure.ts';
 import { predictRaces } from './predict.ts';
 import { syntaxRaces } from './syntax.ts';
 import { textRaces } from './text.ts';
+import { vectorRaces } from './vectors.ts';
 
 const [folder, pattern = ''] = process.argv.slice(2);
 const data = resolve(process.env.INIT_CWD ?? '.', folder ?? '');
@@ -22,7 +24,9 @@ try {
   const inputs = new Inputs({ data, scratch });
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
   console.log('| Job | Contender | Seconds | Speed against the first | Peak MB |\n| --- | --- | --- | --- | --- |');
-  for (const race of [textRaces, syntaxRaces, predictRaces].flatMap((races) => races(inputs)))
+  for (const race of [textRaces, syntaxRaces, predictRaces, vectorRaces, classifyRaces].flatMap((races) =>
+    races(inputs),
+  ))
     if (new RegExp(pattern, 'i').test(race.name)) runRace(race, scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -24,13 +24,16 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes|memo)|store.\w+|node.errors)\.ts/,
+  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes|memo)|store.\w+|node.errors|math.(?:random|association)|learn.linear)\.ts/,
   assets: /src.formats.(?:assets|bytes)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files: /src.formats.(?:document|text|source|sheet|rows)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   predict: /src.predict.|naughty-words/,
+  math: /src.math.|ml-/,
+  vectors: /src.vectors./,
+  learn: /src.(?:learn|classify|fit)./,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|analyze)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));

@@ -5,7 +5,7 @@ export interface Option<Value> {
   description: string;
   default: Value;
   /** How an interface takes the value: as a switch, as typed text, or from a file that it reads first. */
-  input: 'switch' | 'number' | 'text' | 'word list' | 'synonym list' | 'corpus';
+  input: 'switch' | 'number' | 'text' | 'names' | 'word list' | 'synonym list' | 'corpus';
   placeholder?: string;
   short?: string;
   /** What a value must be, if this one is not acceptable. */
@@ -70,6 +70,27 @@ export function text(description: string, placeholder: string): Option<string | 
     expects: (value) => (typeof value === 'string' && value !== '' ? undefined : 'a text'),
   };
 }
+
+export const isWordList = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((word) => typeof word === 'string');
+
+/** Words that an interface reads from a file. */
+export function wordList(description: string): Option<string[]> {
+  return {
+    description,
+    default: [],
+    input: 'word list',
+    placeholder: 'FILE',
+    expects: (value) => (isWordList(value) ? undefined : 'a list of words'),
+  };
+}
+
+/** Words that are typed, with commas between. */
+export const names = (description: string): Option<string[]> => ({
+  ...wordList(description),
+  input: 'names',
+  placeholder: 'A,B,C',
+});
 
 export const SEED = integer('seed for whatever is random', 1, 0, 2 ** 32 - 1);
 

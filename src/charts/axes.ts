@@ -16,9 +16,11 @@ function ticksOf(
   { isLog, format }: Axis,
   scale: ScaleContinuousNumeric<number, number>,
 ): [value: number, text: string][] {
-  const decades = scale
-    .ticks(100)
-    .filter((value) => Math.abs(Math.log10(value) - Math.round(Math.log10(value))) < 1e-9);
+  const [low, high] = scale.domain().map(Math.log10);
+  const decades = Array.from(
+    { length: isLog ? Math.floor(high) - Math.ceil(low) + 1 : 0 },
+    (_, step) => 10 ** (Math.ceil(low) + step),
+  );
   return (isLog ? decades : scale.ticks(6)).map((value) => [
     value,
     (format ?? (isLog && value >= 1 ? formatNumber : String))(value),

@@ -7,11 +7,12 @@ import { networkChart } from './network.ts';
 import { pageHtml, type Section } from './page.ts';
 import { collocatesChart, correspondChart, countChart } from './stats.ts';
 import { colourOf, shorten } from './svg.ts';
+import { mapChart } from './vectors.ts';
 
 const THIRD = 310;
 const KEYWORD_CARDS = 12;
 
-function wordSections({ words, phrases, collocates, network }: Overview): Section[] {
+function wordSections({ words, phrases, collocates, network, map }: Overview): Section[] {
   return [
     {
       title: 'Top words',
@@ -48,6 +49,14 @@ function wordSections({ words, phrases, collocates, network }: Overview): Sectio
       command: 'kotolab network INPUT --plot network.svg',
       across: 1,
       cards: network.rows.length > 0 ? [{ html: networkChart(network) }] : [],
+    },
+    {
+      title: 'Map of meaning',
+      explanation:
+        'The main words, placed by the company that they keep: near ones are used alike, whether or not they occur together.',
+      command: 'kotolab vectors build INPUT -o MODEL; kotolab vectors map WORD... -m MODEL',
+      across: 1,
+      cards: map ? [{ html: mapChart(map) }] : [],
     },
   ];
 }

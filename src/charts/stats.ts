@@ -9,6 +9,7 @@ import { labelledMap } from './scatter.ts';
 import { ACCENT, colourOf, SECOND } from './svg.ts';
 
 const DEFAULT_BARS = 30;
+const MAX_GROUPS = 8;
 const MAX_BARS = 200;
 const MEASURE_NAMES: Record<string, string> = {
   logdice: 'logDice',
@@ -53,7 +54,7 @@ export function groupedChart(
   rows: { group: string; word: string; score: number }[],
   width?: number,
 ): string {
-  const groups = [...new Set(rows.map((row) => row.group))].slice(0, 12);
+  const groups = [...new Set(rows.map((row) => row.group))].slice(0, MAX_GROUPS);
   const bars = groups.flatMap((group, index) =>
     rows
       .filter((row) => row.group === group)

@@ -76,6 +76,7 @@ export function configureAnalysis(command: Command, { declaration }: Analysis, c
     if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
     if (format === 'dot') await write(flags.output, [await draw(true)]);
     else await writeTable({ ...flags, format }, table, recorded);
+    for (const remark of (table.summary as { notes?: string[] }).notes ?? []) note(remark);
     if (table.rowCount === 0) note(first ? `Nothing was found for ${command.processedArgs[0]}.` : 'Nothing was found.');
   });
 }

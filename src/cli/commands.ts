@@ -10,7 +10,10 @@ function analysis(load: () => Promise<object>, chart?: ChartName): () => Promise
   };
 }
 
-export type ChartName = Exclude<keyof typeof import('../charts/index.ts') & `${string}Chart`, 'barChart' | 'treeChart'>;
+export type ChartName = Exclude<
+  keyof typeof import('../charts/index.ts') & `${string}Chart`,
+  'barChart' | 'treeChart' | 'tuningChart'
+>;
 
 const own = (load: () => Promise<{ configure: Configure }>) => async (): Promise<Configure> => (await load()).configure;
 
@@ -71,5 +74,14 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
     summary: 'next-word prediction that learns from its user',
     load: own(() => import('./commands/predict.ts')),
   },
+  vectors: {
+    summary: 'word vectors: similar words, maps of meaning, sorting into categories',
+    load: own(() => import('./commands/vectors.ts')),
+  },
+  classify: {
+    summary: 'train, score and explain a text classifier',
+    load: own(() => import('./commands/classify.ts')),
+  },
+  fit: { summary: 'regression or a small network on a table', load: own(() => import('./commands/fit.ts')) },
   dict: { summary: 'compile a MeCab dictionary', load: own(() => import('./commands/dict.ts')) },
 };

@@ -13,6 +13,12 @@ export const MODEL_FLAG = [
   'a model of your own (default: the one that ships with kotolab)',
 ] as const;
 
+export const splitNames = (typed: string): string[] =>
+  typed
+    .split(/[,、，]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** A flag for each declared option. Values are checked as they are read; files are read later. */
@@ -26,6 +32,8 @@ export function addFlags(command: Command, options: Options, group?: string): vo
       option.description + (isTyped && option.default !== undefined ? ` (default: ${option.default})` : ''),
     );
     if (isTyped) flag.argParser((typed) => parseValue(option, typed));
+    else if (option.input === 'names')
+      flag.argParser((typed, earlier: string[] = []) => [...earlier, ...splitNames(typed)]);
     else if (option.input !== 'switch') flag.argParser(repeated);
     command.addOption(group ? flag.helpGroup(group) : flag);
   }
@@ -41,3 +49,7 @@ function parseValue(option: Option<unknown>, typed: string): unknown {
 export function note(message: string): void {
   process.stderr.write(`${message.replace(/[\0-\b\v-\x1f\x7f-\x9f]/g, '\ufffd')}\n`);
 }
+
+/** Of the flags that were given, those that are declared options. */
+export const valuesOf = (declared: Options, flags: object): object =>
+  Object.fromEntries(Object.entries(flags).filter(([name]) => name in declared));

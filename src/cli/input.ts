@@ -87,7 +87,8 @@ export async function openInput(
     threads,
     onNote: note,
   };
-  await keepWhole([values.synonyms ?? [], values.stop ?? []].flat(2) as string[], options);
+  const lists = given.filter(([name]) => /list|names/.test(declared[name].input)).map(([name]) => values[name]);
+  await keepWhole(lists.flat(2) as string[], options);
   for (const [name, value] of given) {
     if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
   }
@@ -99,7 +100,7 @@ export async function openInput(
   return { batches: withProgress(batches), values };
 }
 
-/** A synonym or stop word that the tokenizer would cut in two could never match, so it joins the words to keep whole. */
+/** A listed or named word that the tokenizer would cut in two could never match, so it joins the words to keep whole. */
 async function keepWhole(listed: string[], options: CorpusOptions): Promise<void> {
   if (listed.length === 0) return;
   const tokenizer = await loadTokenizer(options);

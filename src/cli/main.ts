@@ -33,6 +33,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   await run();
+  // Every write has been waited for, and freeing the heap piece by piece would only take time.
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 } catch (error) {
   if (error instanceof InputError || error instanceof UsageError)
     fail(error.message, error instanceof UsageError ? 2 : 1);

@@ -1,22 +1,14 @@
 import { Interner } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { memo } from '../base/memo.ts';
-import { choice, flag, type Option, text } from '../base/options.ts';
+import { choice, flag, isWordList, type Option, text, wordList } from '../base/options.ts';
 import { lowerCase, normalise } from '../tokenize/characters.ts';
 import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
 import { isContentPos, isStopWord } from './stop-words.ts';
 
-const isWordList = (value: unknown): boolean => Array.isArray(value) && value.every((word) => typeof word === 'string');
-
 export const LIST_OPTIONS = {
-  stop: {
-    description: 'words to leave out, one a line',
-    default: [],
-    input: 'word list',
-    placeholder: 'FILE',
-    expects: (value) => (isWordList(value) ? undefined : 'a list of words'),
-  } as Option<string[]>,
+  stop: wordList('words to leave out, one a line'),
   synonyms: {
     description: 'words to count as one: a group on each line, named by its first word',
     default: [],

@@ -71,13 +71,10 @@ export function formatTable(columns: string[], rows: Row[], maxWidth = Infinity)
 /** The summary's numbers and short texts on one line. */
 export function formatSummary(summary: object): string {
   const show = (value: unknown): string =>
-    !Array.isArray(value)
-      ? formatCell(value as Cell)
-      : typeof value[0] === 'number'
-        ? value.map(formatNumber).join(' / ')
-        : String(value.length);
+    Array.isArray(value) ? value.map(formatNumber).join(' / ') : formatCell(value as Cell);
   const entries = Object.entries(summary).filter(
-    ([, value]) => value !== undefined && (typeof value !== 'object' || Array.isArray(value)),
+    ([, value]) =>
+      value !== undefined && (typeof value !== 'object' || (Array.isArray(value) && typeof value[0] === 'number')),
   );
   return entries.map(([name, value]) => `${name} ${show(value)}`).join(' · ');
 }

@@ -1,4 +1,4 @@
-import { lastAtMost } from '../base/arrays.ts';
+import { lastAtMost, sum } from '../base/arrays.ts';
 import { integer, text, type ValuesOf } from '../base/options.ts';
 import { firstRows, type Result, shareOut, type Table, tableOf } from '../base/result.ts';
 import { checkedOptions, type DEFAULT_OPTIONS } from '../corpus/analysis.ts';
@@ -39,6 +39,7 @@ const RELATIONS: Record<string, [asDependent: string, asHead: string]> = {
   adverb: ['adverb of', 'adverb'],
 };
 const ORDER = Object.values(RELATIONS).flat();
+const MAIN_RELATIONS = 6;
 const EXAMPLE_TOKENS = 60;
 const IDEAL_EXAMPLE_TOKENS = 14;
 
@@ -139,10 +140,19 @@ export function sketchTable(
     const score = logDice(count, nodes.length, Math.max(count, vocabulary.tokenCounts()[id] / step));
     if (count >= options.minCount) lists.get(relation)?.push({ relation, word, count, score, example });
   }
-  const rows = shareOut(
-    [...lists.values()].map((list) => list.sort((a, b) => b.score - a.score)),
-    options.top,
-  );
+  const ranked = [...lists.values()]
+    .filter((list) => list.length > 0)
+    .map((list) => list.sort((a, b) => b.score - a.score));
+  // The word's main relations keep their usual order and share the first rows; its rare ones follow.
+  const weightOf = (list: SketchRow[]): number => sum(list.map((row) => row.count));
+  const rare = ranked.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(MAIN_RELATIONS);
+  const rows = [
+    ...shareOut(
+      ranked.filter((list) => !rare.includes(list)),
+      options.top,
+    ),
+    ...rare.flat(),
+  ];
   return tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
     count: nodes.length,
     sentences,

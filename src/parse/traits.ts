@@ -62,7 +62,7 @@ function describe(type: WordType): number[] {
   let lemma = type.lemma === type.surface ? surface : normalise(type.lemma);
   let flags = 0;
   const script = SCRIPTS.findIndex((pattern) => pattern.test(surface));
-  if (script === SCRIPTS.length - 1 && !/[\p{L}\p{N}]/u.test(surface)) {
+  if (script === SCRIPTS.length - 1 && !/[ぁ-ゖァ-ヺ\u4e00-\u9fff]/.test(surface) && !/[\p{L}\p{N}]/u.test(surface)) {
     const sign = SIGNS.find(([pattern]) => pattern.test(surface));
     pos = sign?.[1] ?? '名詞-接尾-助数詞';
     surface = sign?.[2] ?? surface;

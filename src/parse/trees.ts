@@ -40,7 +40,10 @@ export function findTrees(
   for (let sentence = 0; sentence + 1 < sentenceStarts.length; sentence++) {
     const from = sentenceStarts[sentence];
     const to = sentenceStarts[sentence + 1];
-    if (wanted?.(from, to) === false || tokens.subarray(from, to).every((type) => isEnglish(types[type]))) {
+    if (
+      wanted?.(from, to) === false ||
+      (isEnglish(types[tokens[from]]) && tokens.subarray(from, to).every((type) => isEnglish(types[type])))
+    ) {
       chunkStarts.push(from);
       headDistances.push(0);
       scores.push(0);

@@ -1,9 +1,9 @@
 import { assetLoader } from '../formats/assets.ts';
+import { englishSource } from '../tokenize/english-source.ts';
 import type { Language } from '../tokenize/layout.ts';
 import { type LanguageModel, openModel } from './model.ts';
 import { Predictor } from './predictor.ts';
 import type { Lesson } from './user.ts';
-import { englishSource } from './words.ts';
 
 export interface PredictorOptions {
   /** Which of the shipped models to use; English by default. */

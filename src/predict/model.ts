@@ -1,7 +1,8 @@
 import { concatenate } from '../base/arrays.ts';
 import { containerParts, type Format, openContainer, type Section } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
-import { hasJapanese, isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
+import { hasJapanese } from '../tokenize/characters.ts';
+import { isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
 
 const MODEL_FORMAT: Format = { kind: 'language model', version: 1 };
 export const [UNKNOWN_ID, START_ID, END_ID] = [0, 1, 2];
@@ -13,6 +14,16 @@ export interface Level {
   /** For all but the longest: the cost of backing off from each, and where its continuations start in the next level. */
   backoffs: Uint8Array | Float32Array;
   childStarts: Uint32Array;
+}
+
+export const CLASS_COUNT = 256;
+const CLASS_SAY = 0.8;
+
+/** Each word's class, its row as the word before, and for each row and class 16 log2 of how well the two go together. */
+export interface WordClasses {
+  classes: Uint8Array;
+  rows: Uint16Array;
+  fits: Int8Array;
 }
 
 /** Placeholders, then punctuation, then words by what is typed to get them, so that a prefix is a range of ids. */
@@ -61,28 +72,36 @@ export class LanguageModel {
   readonly keys: string[];
   readonly levels: Level[];
   readonly step: number;
+  readonly wordClasses: WordClasses | undefined;
   readonly firstWord: number;
   readonly isJapanese: boolean;
   private readonly ids = new Map<string, number>();
 
-  constructor(texts: string[], keys: string[], levels: Level[], step: number) {
+  constructor(texts: string[], keys: string[], levels: Level[], step: number, wordClasses?: WordClasses) {
+    this.wordClasses = wordClasses;
     this.texts = texts;
     this.keys = keys;
     this.levels = levels;
     this.step = step;
-    for (let id = texts.length - 1; id >= 0; id--) {
-      const name = texts[id] === keys[id] ? keys[id] : texts[id].toLowerCase();
-      // An imported model may have a word in several letter cases.
-      const other = this.ids.get(name);
-      if (other === undefined || levels[0].costs[id] <= levels[0].costs[other]) this.ids.set(name, id);
-    }
     const first = texts.findIndex((text) => isSuggestible(text.toLowerCase()));
     this.firstWord = first < 0 ? texts.length : first;
     this.isJapanese = hasJapanese(texts[(this.firstWord + 3 * texts.length) >> 2] ?? '');
+    // Other words are found by their keys, which spares the time to index them all at each start.
+    for (let id = 0; id < (this.isJapanese ? texts.length : this.firstWord); id++)
+      this.ids.set(texts[id].toLowerCase(), id);
   }
 
   idOf(word: Word): number {
-    return this.ids.get(word.id) ?? UNKNOWN_ID;
+    const { keys, ids } = this;
+    let found = ids.get(word.id);
+    if (found !== undefined || this.isJapanese) return found ?? UNKNOWN_ID;
+    // An imported model may have a word in several letter cases; the likeliest stands for all.
+    const { costs } = this.levels[0];
+    for (let id = firstAtLeast(keys, word.id, this.firstWord, keys.length); keys[id] === word.id; id++) {
+      if (found === undefined || costs[id] < costs[found]) found = id;
+    }
+    if (found !== undefined) ids.set(keys[found], found);
+    return found ?? UNKNOWN_ID;
   }
 
   wordAt(id: number): Word {
@@ -114,11 +133,21 @@ export class LanguageModel {
     return -(cost + levels[0].costs[word]) * this.step;
   }
 
+  /** A factor for ranking a word that was never seen after the one before: how well their classes go together. */
+  classFit(before: number, word: number): number {
+    const { wordClasses, levels } = this;
+    if (!wordClasses || childOf(levels, 1, before, word) >= 0) return 1;
+    return (
+      2 ** ((CLASS_SAY * wordClasses.fits[wordClasses.rows[before] * CLASS_COUNT + wordClasses.classes[word]]) / 16)
+    );
+  }
+
   /** Adds the `count` likeliest words with a prefix at each length of context. The likeliest of all are among them. */
   collect(contexts: number[], prefix: string, count: number, found: Set<number>): void {
     const from = firstAtLeast(this.keys, prefix, this.firstWord, this.keys.length);
     const to = firstAtLeast(this.keys, `${prefix}\uffff`, from, this.keys.length);
-    this.collectRange(0, from, to, count, found);
+    // More of the plain words are needed, since their classes will reorder them.
+    this.collectRange(0, from, to, prefix === '' ? count : 2 * count, found);
     contexts.forEach((node, index) => {
       if (node < 0) return;
       const [start, end] = this.levels[index].childStarts.subarray(node, node + 2);
@@ -161,11 +190,14 @@ function cheapest(costs: Level['costs'], from: number, to: number, count: number
 /** A count of continuations is stored in a byte; this one says that the true count is in a list of its own. */
 const MANY = 255;
 
-export function modelParts({ texts, keys, levels, step }: LanguageModel): Uint8Array[] {
+export function modelParts({ texts, keys, levels, step, wordClasses }: LanguageModel): Uint8Array[] {
+  const keyed = new Uint32Array(keys.keys()).filter((id) => keys[id] !== texts[id]);
   const sections: Record<string, Section> = {
     texts: toUnits(texts.join('\n')),
-    keys: toUnits(keys.map((key, id) => (key === texts[id] ? '' : key)).join('\n')),
+    keyed,
+    keys: toUnits(Array.from(keyed, (id) => keys[id]).join('\n')),
   };
+  Object.assign(sections, wordClasses);
   levels.forEach(({ words, costs, backoffs, childStarts }, index) => {
     const counts = childStarts.subarray(1).map((end, node) => end - childStarts[node]);
     const children = new Uint8Array(counts.map((count) => Math.min(count, MANY)));
@@ -185,8 +217,15 @@ export const packLanguageModel = (model: LanguageModel): Uint8Array => concatena
 
 function startsOf(children: Uint8Array, many: Uint32Array): Uint32Array {
   const starts = new Uint32Array(children.length + 1);
-  for (let node = 0, next = 0; node < children.length; node++)
-    starts[node + 1] = starts[node] + (children[node] === MANY ? many[next++] : children[node]);
+  let next = 0;
+  // Short calls get compiled sooner than one long loop does.
+  const addUp = (from: number, to: number): void => {
+    for (let node = from, total = starts[from]; node < to; node++) {
+      total += children[node] === MANY ? many[next++] : children[node];
+      starts[node + 1] = total;
+    }
+  };
+  for (let from = 0; from < children.length; from += 2048) addUp(from, Math.min(from + 2048, children.length));
   return starts;
 }
 
@@ -196,15 +235,19 @@ export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel 
     bytes,
     name,
   );
+  const { classes, rows, fits } = sections as Partial<WordClasses> as WordClasses;
   const texts = fromUnits(sections.texts).split('\n');
-  const keys = fromUnits(sections.keys)
-    .split('\n')
-    .map((key, id) => key || texts[id]);
+  // Most words are typed as they are written, and only the others' keys are stored.
+  const keys = texts.slice();
+  const ownKeys = fromUnits(sections.keys).split('\n');
+  (sections.keyed as Uint32Array).forEach((id, index) => {
+    keys[id] = ownKeys[index];
+  });
   const levels = Array.from({ length: meta.order }, (_, index) => ({
     words: sections[`words${index}`],
     costs: sections[`costs${index}`],
     backoffs: sections[`backoffs${index}`],
     childStarts: startsOf(sections[`children${index}`], sections[`many${index}`]),
   }));
-  return new LanguageModel(texts, keys, levels, meta.step);
+  return new LanguageModel(texts, keys, levels, meta.step, fits && { classes, rows, fits });
 }

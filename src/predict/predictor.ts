@@ -1,19 +1,11 @@
 import { UsageError } from '../base/errors.ts';
 import { normalise } from '../tokenize/characters.ts';
+import type { WordSource } from '../tokenize/english-source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
 import { isOffensive, redact } from './safety.ts';
 import { type Followers, type Lesson, UserModel } from './user.ts';
-import {
-  endsSentence,
-  isSuggestible,
-  makeWord,
-  START,
-  splitWords,
-  toHiragana,
-  type Word,
-  type WordSource,
-} from './words.ts';
+import { endsSentence, isSuggestible, makeWord, START, splitWords, toHiragana, type Word } from './words.ts';
 
 export interface Suggestion {
   word: string;
@@ -37,7 +29,10 @@ const MAX_READING = 8;
 /** The paragraph's own words are likelier than the model thinks, the rare ones most of all, and so are its own pairs. */
 const ECHO = 0.01;
 const ECHO_POWER = 0.4;
-const PAIR_ECHO = 0.05;
+const PAIR_ECHO = 0.04;
+const TRIPLE_WORTH = 3;
+const WORD_ECHO = 0.008;
+const SAVING_POWER = 0.35;
 /** The share of the unknown word's probability that any one such word gets. */
 const ONE_UNKNOWN = 0.01;
 /** The more kana spell the start of one word, the likelier it is that they are one, in log odds for each. */
@@ -152,19 +147,25 @@ export class Predictor {
       const word = words[index];
       const isPair = words[index - 1].id === words[end - 1].id;
       if (isPair) pairCount++;
-      // With nothing typed, a word that no context favours cannot win by having been used. Unknown words may be private.
-      if ((isPair || prefix !== '') && ids[index] >= model.firstWord && word.keys.startsWith(prefix))
-        propose(model.wordAt(ids[index]), ids[index]);
+      // With nothing typed, a word that no context favours cannot win by having been used.
+      if ((isPair || prefix !== '') && word.keys.startsWith(prefix) && isSuggestible(word.id)) {
+        propose(ids[index] === UNKNOWN_ID ? word : model.wordAt(ids[index]), ids[index]);
+      }
       const candidate = candidates.get(word.id);
       if (!candidate) continue;
       candidate.echoes++;
-      if (isPair) candidate.pairs++;
+      if (isPair) candidate.pairs += index > 1 && words[index - 2].id === words[end - 2].id ? TRIPLE_WORTH : 1;
     }
     for (const candidate of candidates.values()) {
       const { word, id, echoes, pairs } = candidate;
       const boost =
         echoes === 0 ? 1 : (1 + ECHO * echoes * 10 ** (model.levels[0].costs[id] * model.step)) ** ECHO_POWER;
-      candidate.score = this.probability(position, word, id) * boost + (PAIR_ECHO * pairs) / (pairCount + 1);
+      const base = this.baseProbability(position, id) * model.classFit(ids[end - 1], id);
+      const echo = (WORD_ECHO * echoes) / (end + 20) + (PAIR_ECHO * pairs) / (pairCount + 1);
+      // Once typing has begun, a longer word saves more, and the word as it stands saves nothing.
+      const saving =
+        prefix === '' ? 1 : (word.keys.length - prefix.length + (word.text === prefix ? 0.02 : 0.3)) ** SAVING_POWER;
+      candidate.score = (user.mix(position.userContexts, word.id, base) * boost + echo) * saving;
     }
     const best: { word: Word; score: number }[] = [];
     for (const { word, id, score } of [...candidates.values()].sort((a, b) => b.score - a.score)) {

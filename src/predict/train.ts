@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { integer, type Option, resolveOptions, share, type ValuesOf } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { learnClasses } from './classes.ts';
 import { ADJUSTED, COUNT, type CountedLevel, countNgrams, PARENT, RECORD, TOTAL, WORD } from './count.ts';
 import { childOf, LanguageModel, type Level, START_ID } from './model.ts';
 import { toSequence } from './sequence.ts';
@@ -23,6 +24,7 @@ export const PREDICT_TRAIN_OPTIONS = {
 /** A byte then reaches a probability of 10^-8. */
 const QUANTUM = 1 / 32;
 const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5];
+const MIN_TOKENS_FOR_CLASSES = 100_000;
 const MAX_THRESHOLD = 1000;
 
 /** Chen and Goodman's discounts for counts of 1, 2 and more. On too little text they are undefined or absurd. */
@@ -32,6 +34,20 @@ function discountsOf(n: Float64Array): number[] {
   return discounts.every((discount, count) => count === 0 || (discount > 0 && discount < count))
     ? discounts
     : FALLBACK_DISCOUNTS;
+}
+
+/** Fills the room that is left with n-grams that just missed their threshold, those after the rarest contexts first. */
+function reprieve(counted: CountedLevel[], level: number, threshold: number, room: number): void {
+  const { records, size } = counted[level];
+  const contextCount = (at: number): number =>
+    Math.min(0xffff, counted[level - 1].records[records[at + PARENT] * RECORD + COUNT]);
+  const missed = new Uint32Array(0x10000);
+  for (let at = 0; at < size * RECORD; at += RECORD)
+    if (records[at + COUNT] === threshold - 1) missed[contextCount(at)]++;
+  let limit = 0;
+  for (let left = room; limit < missed.length && missed[limit] <= left; limit++) left -= missed[limit];
+  for (let at = 0; at < size * RECORD; at += RECORD)
+    if (records[at + COUNT] === threshold - 1 && contextCount(at) < limit) records[at + COUNT]++;
 }
 
 /** The least count at each length with which the model fits. They never fall with length, so a kept n-gram's parts are kept. */
@@ -47,7 +63,7 @@ function chooseThresholds(
     return counts;
   });
   const fixed = vocabulary.reduce(
-    (total, { text, keys }) => total + 2 * (text.length + (keys === text ? 0 : keys.length) + 2),
+    (total, { text, keys }) => total + 2 * (text.length + (keys === text ? 0 : keys.length + 3) + 1),
     2048,
   );
   const thresholds = counted.map(() => 0);
@@ -62,7 +78,18 @@ function chooseThresholds(
   if (sizeWith(4) <= bytes) return { thresholds, isExact: true };
   for (let least = 2; least <= MAX_THRESHOLD + 1; least++) {
     for (let level = counted.length - 1; level >= 0; level--) {
-      if (sizeWith(1) <= bytes) return { thresholds, isExact: false };
+      if (sizeWith(1) <= bytes) {
+        if (least > 2 || level + 1 < counted.length) {
+          const raised = Math.max(1, (level + 1) % counted.length);
+          reprieve(
+            counted,
+            raised,
+            thresholds[raised],
+            (bytes - sizeWith(1)) / (vocabulary.length > 65536 ? 7.1 : 5.1),
+          );
+        }
+        return { thresholds, isExact: false };
+      }
       if (level > 0) thresholds[level] = least;
     }
   }
@@ -152,7 +179,10 @@ export function trainLanguageModel(
   const bytes = size * 1e6 || Infinity;
   // Nearly every token starts a long n-gram of its own, so past this size those could not be kept anyway.
   const counted = countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes);
-  const { thresholds, isExact } = chooseThresholds(counted, vocabulary, bytes);
+  const classes =
+    order > 1 && ids.length >= MIN_TOKENS_FOR_CLASSES && bytes > 2e6 ? learnClasses(counted, vocabulary) : undefined;
+  const classBytes = classes ? classes.fits.length + 3 * vocabulary.length : 0;
+  const { thresholds, isExact } = chooseThresholds(counted, vocabulary, bytes - classBytes);
   const levels = estimate(counted, thresholds).map((level) =>
     isExact ? level : { ...level, costs: quantise(level.costs), backoffs: quantise(level.backoffs) },
   );
@@ -161,5 +191,6 @@ export function trainLanguageModel(
     vocabulary.map((word) => word.keys),
     levels,
     isExact ? 1 : QUANTUM,
+    classes,
   );
 }

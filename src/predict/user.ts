@@ -18,10 +18,10 @@ const LONGEST_CONTEXT = 3;
 /** Each use of a context shrinks its earlier counts by this factor, by the context's length. */
 const FADING = [0.9999, 0.997, 0.98, 0.96];
 /** How much a context that keeps bringing new words leaves to the shorter one. */
-const NOVELTY = 3;
+const NOVELTY = 2;
 const FIRST_TRUST = [0.2, 0.3, 0.5, 0.6];
 const MIN_TRUST = [0.02, 0.1, 0.2, 0.3];
-const TRUST_RATE = 0.005;
+const TRUST_RATE = 0.02;
 
 /** What has followed one context, likeliest first. Old counts fade because new ones are worth ever more. */
 export class Followers {

@@ -1,7 +1,6 @@
-import { JAPANESE_LETTERS, normalise } from '../tokenize/characters.ts';
-import { EnglishScanner } from '../tokenize/english.ts';
-import { Lemmas } from '../tokenize/lemmas.ts';
-import { TokenList, TypeTable, type WordType } from '../tokenize/types.ts';
+import { normalise } from '../tokenize/characters.ts';
+import type { WordSource } from '../tokenize/english-source.ts';
+import type { WordType } from '../tokenize/types.ts';
 
 // A sequence is a paragraph, and punctuation is part of it.
 export const UNKNOWN = '<unk>';
@@ -19,8 +18,6 @@ export interface Word {
   keys: string;
 }
 
-const JAPANESE = new RegExp(`[${JAPANESE_LETTERS}]`, 'u');
-export const hasJapanese = (text: string): boolean => JAPANESE.test(text);
 export const toHiragana = (text: string): string =>
   text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 /** Whether it is something to suggest, as against punctuation or a placeholder. */
@@ -41,32 +38,6 @@ export function wordsOfType({ surface, pos, reading }: WordType, followsSpace: b
   return pos === 'word' && text.includes('-')
     ? text.split(/(-)/).map((part) => makeWord(/^\d/.test(part) ? NUMBER : part))
     : [makeWord(text, isSuggestible(text) ? reading : '')];
-}
-
-/** What the predictor needs of a tokenizer. */
-export interface WordSource {
-  freshScanner(): {
-    types: WordType[];
-    tokens: TokenList;
-    scan(text: string, wrapped: false, findSentences: false): void;
-  };
-}
-
-/** English words with no dictionary loaded. */
-export function englishSource(): WordSource {
-  const start = (): ReturnType<WordSource['freshScanner']> => {
-    const [table, tokens] = [new TypeTable(), new TokenList()];
-    const english = new EnglishScanner(new Lemmas(new Uint8Array()), table, []);
-    return { types: table.types, tokens, scan: (text) => english.scan(text, 0, text.length, tokens) };
-  };
-  let scanner = start();
-  return {
-    freshScanner() {
-      if (scanner.types.length > 1 << 18) scanner = start();
-      scanner.tokens.count = 0;
-      return scanner;
-    },
-  };
 }
 
 const known = new WeakMap<WordType, [touching: Word[], spaced: Word[]]>();

@@ -6,10 +6,12 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { NgramCounter } from '../corpus/counters.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import { groupDocuments } from '../corpus/select.ts';
-import { LIST_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { contentWordsOf, LIST_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
 import type { Parser } from '../parse/parser.ts';
 import { sketch } from '../parse/sketch.ts';
 import { isEnglish } from '../tokenize/types.ts';
+import { mapFromText } from '../vectors/from-text.ts';
+import type { WordMap } from '../vectors/map.ts';
 import { collocates } from './collocates.ts';
 import { correspond } from './correspond.ts';
 import { coverage } from './coverage.ts';
@@ -41,6 +43,8 @@ export interface Overview {
   /** With a parser, for the top Japanese nouns. */
   sketches: Titled<ResultOf<typeof sketch>>[];
   network: ResultOf<typeof network>;
+  /** If the text is long enough for it to mean something. */
+  map?: WordMap;
   zipf: ResultOf<typeof zipf>;
   spectrum: ResultOf<typeof zipf>;
   coverage: ResultOf<typeof coverage>;
@@ -58,6 +62,9 @@ const NOUN = '[名詞-一般]|[名詞-サ変接続]|[名詞-固有名詞]|[名�
 const JAPANESE_PATTERNS = { 'Compound nouns': `${NOUN} ${NOUN}|[名詞-接尾-一般]+`, 'A の B': `${NOUN}+ の ${NOUN}+` };
 /** Enough uses of a word to show its habits, and few enough to parse in an instant. */
 export const SKETCH_SAMPLE = 200;
+const MAP_WORDS = 40;
+/** A rarer word's company is mostly chance. */
+const MIN_MAPPED_COUNT = 50;
 const LIST_LENGTH = 15;
 const MAX_EVIDENT_GROUPS = 12;
 const MAX_MAPPED_GROUPS = 60;
@@ -115,6 +122,18 @@ function sketchNouns(corpus: Corpus, words: Overview['words'], lists: Lists, par
     : [];
 }
 
+function mapMainWords(corpus: Corpus, lists: Lists): WordMap | undefined {
+  const { vocabulary } = contentWordsOf(corpus, { ...lists, all: false, unit: 'lemma' });
+  const main = vocabulary.ranking(MAP_WORDS).filter((id) => vocabulary.tokenCounts()[id] >= MIN_MAPPED_COUNT);
+  return main.length >= MAP_WORDS / 2
+    ? mapFromText(
+        corpus,
+        main.map((id) => vocabulary.wordAt(id)),
+        lists,
+      )
+    : undefined;
+}
+
 /** The main job: every analysis that suits the corpus, with its defaults. */
 export function analyze(
   corpus: Corpus,
@@ -144,7 +163,7 @@ export function analyze(
   );
   if (hasEnglish) recurring.push({ title: 'English word pairs', result: englishPairs(corpus, lists) });
   const nodeLists = words.filter(({ result }) => result.options.pos === '名詞' || result.options.pos === 'word');
-  const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 6 / nodeLists.length));
+  const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 3));
   const law = zipf(corpus, lists);
   const groups = compareGroups(corpus, by, lists);
   return {
@@ -165,6 +184,7 @@ export function analyze(
       .filter(hasRows),
     sketches: sketchNouns(corpus, words, lists, parser).filter(hasRows),
     network: network(corpus, lists),
+    map: mapMainWords(corpus, lists),
     zipf: law,
     spectrum: { ...law, rows: spectrumOf(law.rows.map((row) => row.count)) },
     coverage: coverage(corpus, lists),

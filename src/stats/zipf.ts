@@ -3,7 +3,7 @@ import { flag } from '../base/options.ts';
 import { type Table, tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
-import { fitLine } from '../learn/line.ts';
+import { fitLine } from '../learn/linear.ts';
 
 export type ZipfRow = { rank: number; count: number } | { count: number; types: number };
 

@@ -10,6 +10,7 @@ export const COMPLEX = 6;
 export const JAPANESE_LETTERS =
   '\u2e80-\u2fdf々-〇〻ぁ-ゖゝ-ゟァ-ヺー-ヿㇰ-ㇿ\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaffｦ-ﾝ\u{20000}-\u{3ffff}';
 const JAPANESE_LETTER = new RegExp(`[${JAPANESE_LETTERS}]`, 'u');
+export const hasJapanese = (text: string): boolean => JAPANESE_LETTER.test(text);
 const JOINING = /[\p{M}\p{Cf}\p{Cs}\uff9e\uff9f\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3]/u;
 
 function classify(character: string): number {

@@ -1,9 +1,8 @@
-import { JAPANESE_LETTERS } from './characters.ts';
+import { hasJapanese, JAPANESE_LETTERS } from './characters.ts';
 
 export type Language = 'ja' | 'en';
 
 const JAPANESE = `${JAPANESE_LETTERS}、-〿・｡-･！（）？`;
-const HAS_JAPANESE = new RegExp(`[${JAPANESE_LETTERS}]`, 'u');
 // Without the `u` flag a search is several times as fast; the high surrogates stand for the rare kanji.
 const NEXT_JAPANESE =
   /[\u2e80-\u2fdf々-〇〻ぁ-ゖゝ-ゟァ-ヺー-ヿㇰ-ㇿ\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaffｦ-ﾝ\ud840-\ud8bf]/g;
@@ -58,7 +57,7 @@ export function isWrapped(text: string): boolean {
   const width = broken.map((index) => lines[index].length).sort((a, b) => a - b)[Math.floor(broken.length * 0.9)];
   const full = broken.filter((index) => {
     const nextWord = /\S*/.exec(lines[index + 1].trimStart()) as RegExpExecArray;
-    return !HAS_JAPANESE.test(lines[index]) && lines[index].length + 1 + nextWord[0].length > width * 0.9;
+    return !hasJapanese(lines[index]) && lines[index].length + 1 + nextWord[0].length > width * 0.9;
   });
   const midSentence = full.filter((index) => /[a-z,;]$/.test(lines[index]) && /^\s*[a-z]/.test(lines[index + 1]));
   return width >= 35 && width <= 130 && full.length >= broken.length * 0.7 && midSentence.length >= full.length * 0.3;

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { encodeLegacy, ROOT, run, scratch } from '../helpers.ts';
+import { encodeLegacy, kotolab, ROOT, run, scratch } from '../helpers.ts';
 import { launchChromium } from './chromium.ts';
 
 const site = scratch()('site');
@@ -69,6 +69,17 @@ test('the predictor learns, and its history can be stored as JSON', async () => 
     return (await api.loadPredictor({ history: JSON.parse(JSON.stringify(first.history)) })).next('the axo');
   });
   expect(words[0]).toBe('axolotl');
+});
+
+test('an exported classifier loads', async () => {
+  kotolab(
+    ['classify', 'train', '-', '-o', join(site, 'full')],
+    'pet\t犬が好き\npet\t猫が好き\nsky\t雨が降る\nsky\t雪が降る\n',
+  );
+  kotolab(['classify', 'export', '-m', join(site, 'full'), '-o', join(site, 'compact')]);
+  expect(await page.evaluate(async () => (await api.classify.loadClassifier('/compact')).predict('雨だ').label)).toBe(
+    'sky',
+  );
 });
 
 test('a gzipped Shift_JIS table becomes a chart that is valid SVG', async () => {

@@ -1,0 +1,62 @@
+import { InputError } from '../base/errors.ts';
+import type { InputFile } from '../formats/bytes.ts';
+import { findColumn } from '../formats/document.ts';
+import { requireColumn, type Sheet } from '../formats/sheet.ts';
+import { fileInfo, openContent, type ReadOptions, textColumnsOf } from '../formats/source.ts';
+import { joinText } from '../formats/text.ts';
+import type { Example } from './split.ts';
+
+export interface ExampleOptions extends ReadOptions {
+  /** The column with the labels. `columns` are the others that the model uses. */
+  label?: string;
+}
+
+export type PlacedExample = Example & { place: string };
+
+const LABEL_NAMES = ['label', 'class', 'category', 'ラベル', '分類'];
+
+/** A table's texts with their labels. Of two columns with no header, the text is the second. */
+export function examplesOfSheet(sheet: Sheet, options: ExampleOptions, needsLabels: boolean): PlacedExample[] {
+  const isPair = sheet.columns.join() === '1,2' && options.text === undefined && options.label === undefined;
+  const texts = isPair ? [1] : textColumnsOf(sheet, options);
+  const named = LABEL_NAMES.map((name) => findColumn(sheet.columns, name)).find((column) => column >= 0);
+  const label =
+    options.label !== undefined
+      ? requireColumn(sheet, options.label)
+      : (named ?? (sheet.columns.length === 2 ? 1 - texts[0] : -1));
+  if (needsLabels && label < 0)
+    throw new InputError(
+      `Name the labels of ${sheet.name} with --label. Its columns are: ${sheet.columns.join(', ')}.`,
+    );
+  const others = (options.columns ?? []).map((name) => [name, requireColumn(sheet, name)] as const);
+  return sheet.rows.map((row, index) => ({
+    label: row[label]?.trim() ?? '',
+    text: texts.map((column) => row[column] ?? '').join('\n'),
+    place: `${sheet.name}, row ${sheet.rowNumbers[index]}`,
+    ...(others.length > 0 && { values: Object.fromEntries(others.map(([name, column]) => [name, row[column] ?? ''])) }),
+  }));
+}
+
+/** Labelled texts from tables, and from text files, whose label is their folder's name. */
+export async function readExamples(files: InputFile[], options: ExampleOptions = {}): Promise<PlacedExample[]> {
+  const parts: PlacedExample[][] = [];
+  for (const file of files) {
+    // A lone text file or a pipe can only be a table.
+    const columns = [...(options.columns ?? []), options.label ?? (files.length === 1 ? '1' : [])].flat();
+    const content = await openContent(file, { ...options, columns });
+    if (content.kind === 'corpus')
+      throw new InputError(`${file.name} is a saved corpus. Give the table that it was made from.`);
+    if (content.kind === 'sheet')
+      parts.push(content.sheet.rows.length > 0 ? examplesOfSheet(content.sheet, options, true) : []);
+    else
+      parts.push([
+        { label: fileInfo(file.name).values[1], text: await joinText(content.chunks, file.name), place: file.name },
+      ]);
+  }
+  const isWhole = ({ label, text }: Example): boolean => label !== '' && text.trim() !== '';
+  const all = parts.flat();
+  const gaps = all.filter((example) => !isWhole(example));
+  if (gaps.length > 0)
+    options.onNote?.(`Left out ${gaps.length} with no text or no label, the first at ${gaps[0].place}.`);
+  return gaps.length > 0 ? all.filter(isWhole) : all;
+}

@@ -1,0 +1,151 @@
+import { InputError } from '../base/errors.ts';
+import { choice, integer, names, type Option, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
+import type { Result } from '../base/result.ts';
+import { addScores, calibrate, SparseLogistic } from '../learn/logistic.ts';
+import { signFlipTest } from '../learn/metrics.ts';
+import { hasJapanese } from '../tokenize/characters.ts';
+import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
+import { Classifier, sourceFor } from './classifier.ts';
+import { type Example, splitExamples } from './split.ts';
+import { Vectoriser } from './vectoriser.ts';
+
+export const CLASSIFY_OPTIONS = {
+  features: choice('word and character n-grams, or one kind alone', ['rich', 'words', 'chars']),
+  columns: names('other columns to use as features'),
+  cost: {
+    description: 'the inverse strength of the regularisation (default: chosen)',
+    default: undefined,
+    input: 'number',
+    placeholder: 'C',
+    expects: (value) => (Number(value) > 0 && Number(value) <= 1e6 ? undefined : 'above 0 and at most a million'),
+  } as Option<number | undefined>,
+  seed: SEED,
+};
+export type ClassifyOptions = Partial<ValuesOf<typeof CLASSIFY_OPTIONS>>;
+export type Trial = { cost: number; accuracy: number; logLoss: number };
+
+const COSTS = [30, 300, 3000];
+const MAX_WEIGHTS = 500_000_000;
+/** Fewer held-out texts than this say too little to choose by. */
+const MIN_HELD_OUT = 20;
+const FALLBACK_COST = 100;
+
+/** Trains a classifier. It chooses its regularisation and calibrates on `valid`, or on a tenth that it holds out and then learns from too. */
+export async function trainClassifier(
+  examples: Example[],
+  { valid, userWords = {}, ...given }: ClassifyOptions & { valid?: Example[]; userWords?: UserWordOptions } = {},
+): Promise<{ classifier: Classifier; cost: number; trials: Trial[] }> {
+  const { features, columns, cost: fixedCost, seed } = resolveOptions(CLASSIFY_OPTIONS, given);
+  const labels = [...new Set(examples.map(({ label }) => label))].sort();
+  if (labels.length < 2)
+    throw new InputError(
+      `${labels.length === 0 ? 'There are no labelled texts' : `Every text has the label "${labels[0]}"`}, and a classifier needs two classes.`,
+    );
+  const indexOfLabel = new Map(labels.map((label, index) => [label, index]));
+  const base = {
+    features,
+    columns,
+    labels,
+    userWords,
+    isJapanese: (userWords.words ?? userWords.userDict) !== undefined || examples.some(({ text }) => hasJapanese(text)),
+  };
+  const start = async (from: Example[]): Promise<{ vectoriser: Vectoriser; learner: SparseLogistic }> => {
+    const vectoriser = new Vectoriser(await sourceFor(base), base);
+    const rows = vectoriser.fit(from);
+    const featureCount = vectoriser.names.values.length;
+    if (Math.max(featureCount, from.length) * labels.length > MAX_WEIGHTS) {
+      throw new InputError(
+        `${labels.length} classes with ${featureCount} features are too many. Check that --label names the right column, or use --features words.`,
+      );
+    }
+    return {
+      vectoriser,
+      learner: new SparseLogistic(
+        rows,
+        from.map(({ label }) => indexOfLabel.get(label) as number),
+        featureCount,
+        labels.length,
+        seed,
+      ),
+    };
+  };
+
+  const [learned, held] = valid
+    ? [examples, valid.filter(({ label }) => indexOfLabel.has(label))]
+    : splitExamples(examples, { shares: [9, 1], seed });
+  const trials: Trial[] = [];
+  let best = {
+    cost: fixedCost ?? FALLBACK_COST,
+    sharpness: 1,
+    logLoss: Infinity,
+    classifier: undefined as Classifier | undefined,
+  };
+  if (held.length >= (valid ? 1 : MIN_HELD_OUT)) {
+    const { vectoriser, learner } = await start(learned);
+    const { starts, columns: heldColumns, values } = vectoriser.rowsOf(held);
+    const answers = held.map(({ label }) => indexOfLabel.get(label) as number);
+    for (const cost of fixedCost ? [fixedCost] : COSTS) {
+      learner.fit(cost);
+      const scores = held.map(() => new Float64Array(labels.length));
+      for (const [row, own] of scores.entries())
+        addScores(heldColumns, values, starts[row], starts[row + 1], learner.weights, own);
+      const { sharpness, logLoss } = calibrate(scores, answers);
+      trials.push({
+        cost,
+        accuracy: scores.filter((own, row) => own.indexOf(Math.max(...own)) === answers[row]).length / held.length,
+        logLoss,
+      });
+      // Log loss is a far steadier guide than accuracy, and has one minimum.
+      if (logLoss >= best.logLoss) break;
+      best = {
+        cost,
+        sharpness,
+        logLoss,
+        classifier: valid && new Classifier({ ...base, sharpness }, vectoriser, learner.weights.slice()),
+      };
+    }
+  }
+  const { cost, sharpness } = best;
+  if (best.classifier) return { classifier: best.classifier, cost, trials };
+  const { vectoriser, learner } = await start(examples);
+  learner.fit(cost);
+  return { classifier: new Classifier({ ...base, sharpness }, vectoriser, learner.weights), cost, trials };
+}
+
+export const FOLDS = integer('how many folds', 10, 2, 24);
+
+/** The accuracy of two settings on the same folds, and the exact p of their difference under flips of its sign. */
+export async function compareSettings(
+  examples: Example[],
+  settings: [ClassifyOptions, ClassifyOptions],
+  given: { folds?: number; seed?: number } = {},
+): Promise<
+  Result<
+    { fold: number; first: number; second: number },
+    { first: number; second: number; difference: number; p: number }
+  >
+> {
+  const { folds, seed } = resolveOptions({ folds: FOLDS, seed: SEED }, given);
+  const parts = splitExamples(examples, { shares: new Array(folds).fill(1), seed });
+  if (parts.some((part) => part.length === 0))
+    throw new InputError(`There are too few different texts for ${folds} folds.`);
+  const rows: { fold: number; first: number; second: number }[] = [];
+  for (const [fold, test] of parts.entries()) {
+    const accuracies: number[] = [];
+    for (const setting of settings) {
+      const { classifier } = await trainClassifier(parts.filter((part) => part !== test).flat(), { seed, ...setting });
+      accuracies.push(
+        test.filter((example) => classifier.predict(example).label === example.label).length / test.length,
+      );
+    }
+    rows.push({ fold: fold + 1, first: accuracies[0], second: accuracies[1] });
+  }
+  const [first, second] = (['first', 'second'] as const).map(
+    (side) => rows.reduce((total, row) => total + row[side], 0) / folds,
+  );
+  return {
+    rows,
+    summary: { first, second, difference: first - second, p: signFlipTest(rows.map((row) => row.first - row.second)) },
+    options: { settings, folds, seed },
+  };
+}

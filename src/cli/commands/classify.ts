@@ -1,0 +1,242 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { loadClassifier } from '../../api/classify.ts';
+import { UsageError } from '../../base/errors.ts';
+import { integer, names, SEED } from '../../base/options.ts';
+import { type Row, tableOf } from '../../base/result.ts';
+import { type Classifier, packClassifier } from '../../classify/classifier.ts';
+import { evaluateClassifier } from '../../classify/evaluate.ts';
+import { type ExampleOptions, examplesOfSheet, type PlacedExample, readExamples } from '../../classify/read.ts';
+import { splitExamples } from '../../classify/split.ts';
+import {
+  CLASSIFY_OPTIONS,
+  type ClassifyOptions,
+  compareSettings,
+  FOLDS,
+  trainClassifier,
+} from '../../classify/train.ts';
+import type { Text } from '../../classify/vectoriser.ts';
+import { openContent } from '../../formats/source.ts';
+import { lineBlocks, textChunks } from '../../formats/text.ts';
+import { fileError } from '../../node/errors.ts';
+import { expandPaths } from '../../node/files.ts';
+import { addFlags, ENCODING, note, repeated, valuesOf } from '../flags.ts';
+import { pathsOrStdin } from '../input.ts';
+import { addOutput, checkTargets, inBlocks, type OutputFlags, write, writeRows, writeTable } from '../output.ts';
+import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
+
+type Flags = ExampleOptions & OutputFlags & UserWordFlags & { model: string; seed?: number };
+const MODEL = ['-m, --model <MODEL>', 'the classifier'] as const;
+const PARTS = ['train', 'valid', 'test'];
+const charts = (): Promise<typeof import('../../charts/index.ts')> => import('../../charts/index.ts');
+
+function withInput(command: Command): Command {
+  command
+    .argument(
+      '[INPUT...]',
+      'tables, or a folder with a folder of texts for each label; a two-column TSV is label, text',
+    )
+    .option('--text <COLUMN>', 'the column with the text (default: the evident one)', repeated)
+    .option('--label <COLUMN>', 'the column with the labels')
+    .option('--sheet <NAME>', 'the sheet of a workbook')
+    .hook('preAction', () => checkTargets(command.opts(), [...command.args, command.opts().valid ?? []].flat()));
+  addFlags(command, { encoding: ENCODING });
+  return command;
+}
+
+const examplesIn = (paths: string[], flags: ExampleOptions, columns = flags.columns): Promise<PlacedExample[]> =>
+  readExamples(expandPaths(pathsOrStdin(paths), note), { ...flags, columns, onNote: note });
+
+async function* labelled(classifier: Classifier, paths: string[], flags: Flags): AsyncGenerator<Row[]> {
+  const options = { ...flags, columns: classifier.meta.columns, onNote: note };
+  function* rowsOf(texts: Text[]): Generator<Row> {
+    for (const example of texts) {
+      const { label, probability } = classifier.predict(example);
+      yield { label, probability, text: example.text };
+    }
+  }
+  for (const file of expandPaths(pathsOrStdin(paths), note)) {
+    // Lines from a pipe are answered as they come, so it is not held up to see what else it might be.
+    const isLines = file.name === 'standard input' && flags.text === undefined && options.columns.length === 0;
+    const content = isLines
+      ? { kind: 'text' as const, chunks: textChunks(file, flags) }
+      : await openContent(file, options);
+    if (content.kind === 'corpus')
+      throw new UsageError(`${file.name} is a saved corpus. Give the texts that it was made from.`);
+    if (content.kind === 'sheet') yield* inBlocks(rowsOf(examplesOfSheet(content.sheet, options, false)));
+    else
+      for await (const block of lineBlocks(content.chunks, file.name))
+        yield* inBlocks(
+          rowsOf(
+            block
+              .replace(/\r?\n$/, '')
+              .split(/\r\n?|\n/)
+              .map((text) => ({ text })),
+          ),
+        );
+  }
+}
+
+/** A setting is typed as the flags of `train`. */
+function parseSetting(typed: string): ClassifyOptions {
+  const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
+  addFlags(parser, CLASSIFY_OPTIONS);
+  return parser.parse(typed.split(/\s+/).filter(Boolean), { from: 'user' }).opts();
+}
+
+function addTraining(command: Command): void {
+  const split = withInput(
+    command.command('split').description('write train.tsv, valid.tsv and test.tsv'),
+  ).requiredOption('-o, --output <DIR>', 'the folder to write them in');
+  addFlags(split, {
+    shares: names('of train, valid and test (default: 80,10,10)'),
+    columns: names('other columns to keep'),
+    seed: SEED,
+  });
+  split.action(async (paths: string[], flags: Flags & { output: string; shares?: string[] }) => {
+    const shares = flags.shares?.map(Number) ?? [80, 10, 10];
+    if (shares.length !== 3 || !shares.every((share) => share >= 0) || !(shares[0] > 0))
+      throw new UsageError('--shares takes three numbers, as in 80,10,10.');
+    const parts = splitExamples(await examplesIn(paths, flags), { shares, seed: flags.seed });
+    try {
+      mkdirSync(flags.output, { recursive: true });
+    } catch (error) {
+      throw fileError('write', flags.output, error);
+    }
+    const { default: Papa } = await import('papaparse');
+    const columns = flags.columns ?? [];
+    const targets = PARTS.map((name) => join(flags.output, `${name}.tsv`));
+    for (const output of targets) checkTargets({ output }, paths);
+    for (const [index, examples] of parts.entries()) {
+      const rows = examples.map(({ label, text, values }) => [
+        label,
+        text,
+        ...columns.map((column) => values?.[column]),
+      ]);
+      await write(targets[index], [
+        Papa.unparse(columns.length > 0 ? [['label', 'text', ...columns], ...rows] : rows, {
+          delimiter: '\t',
+          newline: '\n',
+        }),
+        '\n',
+      ]);
+    }
+    note(`Wrote ${parts.map((part, index) => `${part.length} to ${targets[index]}`).join(', ')}.`);
+  });
+
+  const train = withInput(command.command('train').description('train a classifier'))
+    .requiredOption('-o, --output <MODEL>', 'where to save it')
+    .option('--valid <FILE>', 'texts to choose the regularisation and calibrate on (default: a held-out tenth)')
+    .option('--plot <FILE.svg>', 'draw accuracy against the regularisation');
+  addFlags(train, CLASSIFY_OPTIONS);
+  addUserWordFlags(train);
+  train.action(async (paths: string[], flags: Flags & { valid?: string }) => {
+    const examples = await examplesIn(paths, flags);
+    const valid = flags.valid === undefined ? undefined : await examplesIn([flags.valid], flags);
+    const { classifier, cost, trials } = await trainClassifier(examples, {
+      ...valuesOf(CLASSIFY_OPTIONS, flags),
+      valid,
+      userWords: await readUserWordFlags(flags),
+    });
+    await write(flags.output, [packClassifier(classifier)]);
+    const chosen = trials.find((trial) => trial.cost === cost);
+    if (flags.plot && chosen) await write(flags.plot, [(await charts()).tuningChart(trials, cost)]);
+    const verdict = chosen
+      ? `held-out accuracy ${chosen.accuracy.toFixed(3)} at C = ${cost}`
+      : 'too few texts to tune, calibrate or plot';
+    note(`Saved ${flags.output}: ${examples.length} texts, ${classifier.meta.labels.length} classes, ${verdict}.`);
+  });
+
+  const compare = withInput(command.command('compare').description('compare two settings by cross-validation'))
+    .option('--first <FLAGS>', "train's flags for one setting", '')
+    .option('--second <FLAGS>', 'and for the other', '--features words');
+  addFlags(compare, { folds: FOLDS, seed: SEED });
+  addOutput(compare);
+  compare.action(async (paths: string[], flags: Flags & { first: string; second: string; folds?: number }) => {
+    const [first, second] = [flags.first, flags.second].map(parseSetting);
+    const examples = await examplesIn(paths, flags, [first.columns ?? [], second.columns ?? []].flat());
+    const { rows, summary, options } = await compareSettings(examples, [first, second], {
+      folds: flags.folds,
+      seed: flags.seed,
+    });
+    await writeTable(flags, tableOf(['fold', 'first', 'second'], rows, summary), options);
+  });
+}
+
+export function configure(command: Command): void {
+  addTraining(command);
+  const predict = withInput(
+    command.command('predict').description('label texts; a text file or standard input has one on each line'),
+  ).requiredOption(...MODEL);
+  addOutput(predict);
+  predict.action(async (paths: string[], flags: Flags) => {
+    const blocks = labelled(await loadClassifier(flags.model), paths, flags);
+    await writeRows(flags, {
+      columns: ['label', 'probability', 'text'],
+      blocks,
+      summary: () => ({}),
+      options: { model: flags.model },
+    });
+  });
+
+  const evaluate = withInput(command.command('eval').description('score a classifier'))
+    .requiredOption(...MODEL)
+    .option('--mistakes', 'list the most confident mistakes instead');
+  addFlags(evaluate, { seed: SEED });
+  addOutput(evaluate, { plots: true });
+  evaluate.action(async (paths: string[], flags: Flags & { mistakes?: boolean }) => {
+    const classifier = await loadClassifier(flags.model);
+    const result = evaluateClassifier(classifier, await examplesIn(paths, flags, classifier.meta.columns), {
+      seed: flags.seed,
+    });
+    const { summary } = result;
+    if (flags.plot) await write(flags.plot, [(await charts()).confusionChart(result)]);
+    const [columns, rows] = flags.mistakes
+      ? [['label', 'predicted', 'probability', 'text'], summary.mistakes]
+      : [['label', 'precision', 'recall', 'f1', 'support'], result.rows];
+    await writeTable(flags, tableOf(columns, rows as object[] as Row[], summary), result.options);
+    note(
+      `Accuracy ${summary.accuracy.toFixed(3)} (95%: ${summary.intervals.accuracy.map((bound) => bound.toFixed(3)).join(' to ')}).`,
+    );
+    for (const remark of summary.notes) note(remark);
+  });
+
+  const explain = command
+    .command('explain')
+    .description("each class's strongest features, or what each word of a text contributed")
+    .argument('[TEXT]')
+    .requiredOption(...MODEL);
+  addFlags(explain, { each: integer('how many of the highest and of the lowest weights for each class', 10, 1) });
+  addOutput(explain, { plots: true });
+  explain.action(async (text: string | undefined, flags: Flags & { each?: number }) => {
+    checkTargets(flags, []);
+    const classifier = await loadClassifier(flags.model);
+    const rows = text === undefined ? classifier.topWeights(flags.each) : classifier.explain(text);
+    const bars = rows.slice(0, 200).map(({ label, feature, weight }, index) => ({
+      label: feature,
+      value: weight,
+      heading: label === rows[index - 1]?.label ? undefined : label,
+    }));
+    if (flags.plot) await write(flags.plot, [(await charts()).barChart('Log odds', bars)]);
+    await writeTable(
+      { top: 0, ...flags },
+      tableOf(
+        ['label', 'feature', 'weight'],
+        rows as object[] as Row[],
+        text === undefined ? {} : classifier.predict(text),
+      ),
+      { text },
+    );
+  });
+
+  command
+    .command('export')
+    .description('write a compact model for `kotolab/classify` in a browser')
+    .requiredOption(...MODEL)
+    .requiredOption('-o, --output <FILE>', 'where to write it')
+    .action(async (flags: Flags) => {
+      checkTargets(flags, []);
+      await write(flags.output, [packClassifier(await loadClassifier(flags.model), { compact: true })]);
+    });
+}

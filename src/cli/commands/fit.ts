@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { InputError } from '../../base/errors.ts';
+import { type Row, tableOf } from '../../base/result.ts';
+import { exportModel } from '../../fit/export.ts';
+import { FIT_OPTIONS, fitSheet } from '../../fit/fit.ts';
+import { openContent } from '../../formats/source.ts';
+import { inputFile } from '../../node/files.ts';
+import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { addOutput, checkTargets, type OutputFlags, write, writeTable } from '../output.ts';
+
+export function configure(command: Command): void {
+  addFlags(command.argument('<TABLE>', 'CSV, TSV, xlsx or JSON; - is standard input'), {
+    ...FIT_OPTIONS,
+    encoding: ENCODING,
+  });
+  addOutput(
+    command
+      .option('--sheet <NAME>', 'the sheet of a workbook')
+      .option('--export <FILE.ts>', 'write the model as a TypeScript function'),
+    { plots: true },
+  );
+  command.action(
+    async (
+      path: string,
+      flags: OutputFlags & { target?: string; export?: string; encoding?: string; sheet?: string },
+    ) => {
+      for (const output of [flags.output, flags.export]) checkTargets({ output, plot: flags.plot }, [path]);
+      const content = await openContent(inputFile(path), {
+        encoding: flags.encoding,
+        sheet: flags.sheet,
+        columns: [flags.target ?? '1'],
+        onNote: note,
+      });
+      if (content.kind !== 'sheet') throw new InputError(`${path} is not a table.`);
+      const { rows, summary, options, model, curve } = fitSheet(content.sheet, valuesOf(FIT_OPTIONS, flags));
+      if (flags.export) await write(flags.export, [exportModel(model)]);
+      if (flags.plot) {
+        const { lossChart, barChart } = await import('../../charts/index.ts');
+        await write(flags.plot, [
+          curve.length > 0
+            ? lossChart(curve)
+            : barChart(
+                'Weight',
+                rows.slice(1, 60).map(({ term, weight }) => ({ label: term, value: weight })),
+              ),
+        ]);
+      }
+      await writeTable(flags, tableOf(Object.keys(rows[0]), rows as Row[], summary), options);
+      for (const remark of summary.notes) note(remark);
+    },
+  );
+}

@@ -1,0 +1,148 @@
+import type { Command } from 'commander';
+import { UsageError } from '../../base/errors.ts';
+import { names, SEED } from '../../base/options.ts';
+import { type Result, type Row, tableOf } from '../../base/result.ts';
+import { joinBatches } from '../../corpus/corpus.ts';
+import { openBytes, readAllBytes } from '../../formats/bytes.ts';
+import { inputFile, readNamedText } from '../../node/files.ts';
+import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
+import { BUILD_DIMENSIONS, BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
+import { assign, sweep } from '../../vectors/from-text.ts';
+import { readVectors } from '../../vectors/load.ts';
+import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
+import { vectorParts, type WordVectors } from '../../vectors/model.ts';
+import { writeWord2vec } from '../../vectors/word2vec.ts';
+import { configureAnalysis } from '../analysis.ts';
+import { addFlags, note, splitNames } from '../flags.ts';
+import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addOutput, checkTargets, type OutputFlags, topOf, write, writeTable } from '../output.ts';
+
+type Flags = OutputFlags & { model: string };
+const OUTPUT = ['-o, --output <MODEL>', 'where to save it'] as const;
+
+async function readModel(path: string): Promise<WordVectors> {
+  return readVectors(await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1), path);
+}
+
+const writeResult = (
+  flags: OutputFlags,
+  columns: string[],
+  { rows, summary, options }: Result<object>,
+): Promise<void> => writeTable(flags, tableOf(columns, rows as Row[], summary), options);
+const writeScores = (flags: OutputFlags, scores: object): Promise<void> =>
+  writeResult(flags, Object.keys(scores), { rows: [scores], summary: scores, options: {} });
+
+function addQuestions(command: Command): void {
+  const question = (name: string, description: string, plots = false): Command => {
+    const asked = command
+      .command(name)
+      .description(description)
+      .requiredOption('-m, --model <MODEL>', "a model of ours, or in one of word2vec's formats");
+    addOutput(asked, { plots });
+    return asked.hook('preAction', () => checkTargets(asked.opts(), asked.args));
+  };
+  question('similar', 'the words nearest to a word')
+    .argument('<WORD>')
+    .action(async (word: string, flags: Flags) =>
+      writeResult(flags, ['word', 'score'], similar(await readModel(flags.model), word, { top: topOf(flags) })),
+    );
+  question('analogy', 'A is to B as C is to what?')
+    .arguments('<A> <B> <C>')
+    .action(async (a: string, b: string, c: string, flags: Flags) =>
+      writeResult(flags, ['word', 'score'], analogy(await readModel(flags.model), [a, b, c], { top: topOf(flags) })),
+    );
+  question('cosines', 'the cosine of each two words')
+    .argument('<WORD...>')
+    .action(async (words: string[], flags: Flags) =>
+      writeResult(flags, ['word', 'other', 'score'], cosines(await readModel(flags.model), words.flatMap(splitNames))),
+    );
+  question('eval', 'score a model on rated pairs or on analogies')
+    .argument('<PAIRS.tsv>')
+    .action(async (path: string, flags: Flags) =>
+      writeScores(flags, evaluateVectors(await readModel(flags.model), await readNamedText(path))),
+    );
+
+  const map = question('map', 'words in a plane, with clusters', true)
+    .argument('<WORD...>')
+    .option('--dendrogram <FILE.svg>', "also draw Ward's tree");
+  addFlags(map, MAP_OPTIONS);
+  map.action(async (words: string[], flags: Flags & Parameters<typeof mapWords>[2] & { dendrogram?: string }) => {
+    const { clusters, clustering, seed, plot, dendrogram } = flags;
+    checkTargets({ plot: dendrogram }, [flags.model]);
+    const result = mapWords(await readModel(flags.model), words.flatMap(splitNames), { clusters, clustering, seed });
+    if (plot) await write(plot, [(await import('../../charts/index.ts')).mapChart(result)]);
+    if (dendrogram) await write(dendrogram, [(await import('../../charts/index.ts')).dendrogramChart(result)]);
+    await writeResult(flags, ['word', 'x', 'y', 'cluster'], result);
+  });
+}
+
+export function configure(command: Command): void {
+  const build = command
+    .command('build')
+    .description('build a model')
+    .requiredOption(...OUTPUT)
+    .option('--add-to <MODEL>', 'add the text to this random model, with its settings');
+  addFlags(build, BUILD_OPTIONS);
+  addInput(build);
+  build.action(async (paths: string[], flags: InputFlags & OutputFlags & { addTo?: string; dim?: number }) => {
+    checkTargets(flags, paths);
+    const earlier = flags.addTo === undefined ? undefined : await readModel(flags.addTo);
+    if (earlier) checkMergeable(earlier);
+    const { batches, values } = await openInput(paths, flags, BUILD_OPTIONS);
+    const built = buildVectors(await joinBatches(batches), { ...earlier?.recipe, ...values });
+    const model = earlier ? mergeVectors(earlier, built) : built;
+    await write(flags.output, vectorParts(model));
+    if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? BUILD_DIMENSIONS.svd))
+      note(`The text is too small for more than ${model.dimensions} dimensions.`);
+    note(`Saved ${flags.output}: ${model.words.length} words, ${model.dimensions} dimensions.`);
+  });
+
+  command
+    .command('merge')
+    .description('add up random models')
+    .argument('<MODEL...>')
+    .requiredOption(...OUTPUT)
+    .action(async (paths: string[], flags: OutputFlags) =>
+      write(flags.output, vectorParts((await Promise.all(paths.map(readModel))).reduce(mergeVectors))),
+    );
+
+  addQuestions(command);
+  configureAnalysis(
+    command.command('assign').description('sort words into categories by their company, with no model'),
+    assign as never,
+    'assignChart',
+  );
+  configureAnalysis(
+    command.command('sweep').description('how many dimensions random vectors need'),
+    sweep as never,
+    'sweepChart',
+  );
+
+  const compare = command
+    .command('compare')
+    .description("how alike two models' maps of some words are")
+    .arguments('<MODEL> <OTHER>');
+  addFlags(compare, { of: names('the words to map'), seed: SEED });
+  addOutput(compare);
+  compare.action(async (first: string, second: string, flags: OutputFlags & { of?: string[]; seed?: number }) => {
+    if (!flags.of) throw new UsageError('compare needs --of with at least three words, with commas between.');
+    checkTargets(flags, [first, second]);
+    await writeScores(
+      flags,
+      compareVectors(await readModel(first), await readModel(second), flags.of, { seed: flags.seed }),
+    );
+  });
+
+  command
+    .command('export')
+    .description("write word2vec's text format, or its binary one for a name that ends in .bin")
+    .requiredOption('-m, --model <MODEL>')
+    .requiredOption('-o, --output <FILE>')
+    .action(async (flags: Flags) => {
+      checkTargets(flags, []);
+      await write(
+        flags.output,
+        writeWord2vec(await readModel(flags.model), flags.output?.endsWith('.bin') ? 'binary' : 'text'),
+      );
+    });
+}

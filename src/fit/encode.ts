@@ -1,0 +1,122 @@
+import { InputError } from '../base/errors.ts';
+import { looseForm } from '../formats/document.ts';
+import { requireColumn, type Sheet } from '../formats/sheet.ts';
+
+/** One input of a model: a column's number, or 1 where it has one value. Models see `(value - mean) / scale`. */
+export interface Term {
+  column: string;
+  value?: string;
+  mean: number;
+  scale: number;
+}
+
+export interface Encoded {
+  terms: Term[];
+  inputs: Float64Array[];
+  /** Numbers, or indexes in `classes`. */
+  targets: number[];
+  classes: string[] | undefined;
+  notes: string[];
+}
+
+const MAX_TERMS = 500;
+const MISSING = /^(?:|na|n\/a|nan|null|none|-|\?|#n\/a)$/;
+
+export const termName = ({ column, value }: Term): string => (value === undefined ? column : `${column}=${value}`);
+
+/** A column's numbers, if most of its cells are numbers; then any other cell is an error. */
+function numbersOf(sheet: Sheet, column: number, rows: number[]): number[] | undefined {
+  const cells = rows.map((row) => looseForm(sheet.rows[row][column]).replace('−', '-'));
+  // A comma is a decimal point if some cell's cannot be a thousands separator.
+  const hasDecimalCommas = cells.some((cell) => /^[-+]?(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+)$/.test(cell));
+  const plain = cells.map((cell) =>
+    hasDecimalCommas ? cell.replace(/^([-+]?\d+),(\d+)$/, '$1.$2') : cell.replace(/(?<=\d),(?=\d{3}(?:\D|$))/g, ''),
+  );
+  const numbers = plain.map((cell) => (/^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/.test(cell) ? Number(cell) : NaN));
+  const bad = numbers.findIndex((number) => !Number.isFinite(number));
+  if (bad < 0) return numbers;
+  if (numbers.filter(Number.isFinite).length <= rows.length / 2) return undefined;
+  throw new InputError(
+    `${sheet.name}, row ${sheet.rowNumbers[rows[bad]]}: "${cells[bad]}" in the column "${sheet.columns[column]}" is not a number, as the other cells are. Correct it, or leave it empty.`,
+  );
+}
+
+/** Turns a table into numbers at unit scale, with a term for each value of a column of words. Rows with gaps are left out. */
+export function encodeSheet(sheet: Sheet, target: string, given: string[], needsClasses: boolean): Encoded {
+  const targetColumn = requireColumn(sheet, target);
+  const isEmpty = (column: number): boolean => sheet.rows.every((row) => (row[column] ?? '').trim() === '');
+  const columns =
+    given.length > 0
+      ? given.map((name) => requireColumn(sheet, name))
+      : [...sheet.columns.keys()].filter((column) => column !== targetColumn && !isEmpty(column));
+  // Among words, "none" and "NA" may be values.
+  const isMissing = (row: number, column: number, cell = looseForm(sheet.rows[row][column] ?? '')): boolean =>
+    cell === '' || (hasNumbers[column] && MISSING.test(cell));
+  const hasNumbers = sheet.columns.map(
+    (_, column) => sheet.rows.filter((row) => /^\s*[-+]?[\d.]/.test(row[column] ?? '')).length > sheet.rows.length / 2,
+  );
+  const isWhole = sheet.rows.map((_, row) => ![targetColumn, ...columns].some((column) => isMissing(row, column)));
+  const rows = [...sheet.rows.keys()].filter((row) => isWhole[row]);
+  const gaps = sheet.rowNumbers.filter((_, row) => !isWhole[row]);
+  const notes =
+    gaps.length > 0
+      ? [
+          `Left out ${gaps.length} row(s) with missing cells: row ${gaps.slice(0, 10).join(', ')}${gaps.length > 10 ? ' and more' : ''}.`,
+        ]
+      : [];
+  if (rows.length < 2 || columns.length === 0)
+    throw new InputError(
+      `${sheet.name} needs at least two whole rows, and a column beside the target. ${notes.join('')}`.trim(),
+    );
+  const cellsOf = (column: number): string[] => rows.map((row) => sheet.rows[row][column].trim());
+
+  const raw = columns.flatMap((column): { column: string; value?: string; numbers: number[] }[] => {
+    const numbers = numbersOf(sheet, column, rows);
+    if (numbers) return [{ column: sheet.columns[column], numbers }];
+    const cells = cellsOf(column);
+    const values = [...new Set(cells)].sort();
+    if (values.length > MAX_TERMS)
+      throw new InputError(
+        `The column "${sheet.columns[column]}" has ${values.length} different values, and a model takes ${MAX_TERMS} inputs at most. Choose columns with --inputs.`,
+      );
+    return values.map((value) => ({
+      column: sheet.columns[column],
+      value,
+      numbers: cells.map((cell) => (cell === value ? 1 : 0)),
+    }));
+  });
+  if (raw.length > MAX_TERMS)
+    throw new InputError(
+      `The table makes ${raw.length} inputs, and a model takes ${MAX_TERMS} at most. Choose columns with --inputs.`,
+    );
+  const terms = raw.map(({ numbers, ...term }) => ({
+    ...term,
+    ...(term.value === undefined ? spreadOf(numbers) : { mean: 0, scale: 1 }),
+  }));
+  const inputs = rows.map((_, row) =>
+    Float64Array.from(terms, ({ mean, scale }, term) => (raw[term].numbers[row] - mean) / scale),
+  );
+
+  const numbers = needsClasses ? undefined : numbersOf(sheet, targetColumn, rows);
+  const labels = cellsOf(targetColumn);
+  const classes = numbers ? undefined : [...new Set(labels)].sort();
+  if (classes?.length === 1)
+    throw new InputError(
+      `The target "${sheet.columns[targetColumn]}" is always ${classes[0]}, and a classifier needs two classes.`,
+    );
+  return {
+    terms,
+    inputs,
+    targets: numbers ?? labels.map((label) => (classes as string[]).indexOf(label)),
+    classes,
+    notes,
+  };
+}
+
+export function spreadOf(numbers: number[]): { mean: number; scale: number } {
+  const mean = numbers.reduce((sofar, number, index) => sofar + (number - sofar) / (index + 1), 0);
+  return {
+    mean,
+    scale: Math.sqrt(numbers.reduce((total, number) => total + (number - mean) ** 2, 0) / numbers.length) || 1,
+  };
+}

@@ -1,0 +1,119 @@
+/** Rows of numbers, and how much each counts. */
+export interface Data {
+  inputs: ArrayLike<number>[];
+  targets: ArrayLike<number>;
+  weights?: ArrayLike<number>;
+}
+
+export interface LinearFit {
+  intercept: number;
+  slopes: number[];
+  /** The inputs that are constant, or that earlier ones already determine. Their slopes are 0. */
+  redundant: number[];
+}
+
+const DEPENDENT = 1e-9;
+
+/** Weighted least squares in closed form, by elimination on the centred cross-products. `ridge` is added to their diagonal. */
+export function leastSquares({ inputs, targets, weights }: Data, ridge = 0): LinearFit {
+  const width = inputs[0].length;
+  const valueAt = (row: number, column: number): number => (column < width ? inputs[row][column] : targets[row]);
+  const means = new Float64Array(width + 1);
+  for (let row = 0, total = 0; row < inputs.length; row++) {
+    total += weights?.[row] ?? 1;
+    for (let column = 0; column <= width; column++)
+      means[column] += ((weights?.[row] ?? 1) * (valueAt(row, column) - means[column])) / total || 0;
+  }
+  const products = Array.from({ length: width }, () => new Float64Array(width + 1));
+  const centred = new Float64Array(width + 1);
+  for (let row = 0; row < inputs.length; row++) {
+    for (let column = 0; column <= width; column++) centred[column] = valueAt(row, column) - means[column];
+    for (let a = 0; a < width; a++)
+      for (let b = a, factor = (weights?.[row] ?? 1) * centred[a]; b <= width; b++)
+        products[a][b] += factor * centred[b];
+  }
+  const spreads = products.map((row, column) => row[column]);
+  const redundant: number[] = [];
+  for (let a = 0; a < width; a++) {
+    if (products[a][a] <= DEPENDENT * spreads[a]) redundant.push(a);
+    else {
+      products[a][a] += ridge;
+      for (let b = a + 1; b < width; b++)
+        for (let c = b; c <= width; c++) products[b][c] -= (products[a][b] * products[a][c]) / products[a][a];
+    }
+  }
+  const slopes = new Array<number>(width).fill(0);
+  for (let a = width - 1; a >= 0; a--) {
+    if (!redundant.includes(a))
+      slopes[a] =
+        slopes.reduce((rest, slope, b) => (b > a ? rest - products[a][b] * slope : rest), products[a][width]) /
+        products[a][a];
+  }
+  return {
+    intercept: slopes.reduce((rest, slope, column) => rest - slope * means[column], means[width]),
+    slopes,
+    redundant,
+  };
+}
+
+export const linearValue = ({ intercept, slopes }: LinearFit, input: ArrayLike<number>): number =>
+  slopes.reduce((total, slope, column) => total + slope * input[column], intercept);
+
+export function rSquared(targets: ArrayLike<number>, predictions: ArrayLike<number>): number {
+  let [mean, spread, error] = [0, 0, 0];
+  for (let row = 0; row < targets.length; row++) mean += (targets[row] - mean) / (row + 1);
+  for (let row = 0; row < targets.length; row++) {
+    spread += (targets[row] - mean) ** 2;
+    error += (targets[row] - predictions[row]) ** 2;
+  }
+  return spread > 0 ? Math.max(1 - error / spread, -Number.MAX_VALUE) : 1;
+}
+
+/** Keeps the weights finite where a plane separates the classes. Inputs are expected at unit scale. */
+const LOGISTIC_RIDGE = 0.01;
+
+/** Logistic regression on targets of 0 and 1, by least squares reweighted until it settles. */
+export function logisticRegression({ inputs, targets, weights }: Data, start?: LinearFit): LinearFit {
+  let fit = start ?? { intercept: 0, slopes: new Array<number>(inputs[0].length).fill(0), redundant: [] };
+  for (let step = 0; step < 100; step++) {
+    const scores = inputs.map((input) => linearValue(fit, input));
+    const shares = scores.map((score) => 1 / (1 + Math.exp(-score)));
+    const spreads = shares.map((share) => Math.max(1e-9, share * (1 - share)));
+    const working = {
+      inputs,
+      targets: scores.map((score, row) => score + (targets[row] - shares[row]) / spreads[row]),
+      weights: spreads.map((spread, row) => spread * (weights?.[row] ?? 1)),
+    };
+    const next = leastSquares(working, LOGISTIC_RIDGE);
+    const moved = Math.max(
+      Math.abs(next.intercept - fit.intercept),
+      ...next.slopes.map((slope, column) => Math.abs(slope - fit.slopes[column])),
+    );
+    fit = next;
+    if (moved < 1e-7) break;
+  }
+  return fit;
+}
+
+/** The least-squares line. With no spread in x it is flat. */
+export function fitLine(
+  xs: ArrayLike<number>,
+  ys: ArrayLike<number>,
+): { slope: number; intercept: number; r2: number } {
+  if (xs.length === 0) return { slope: 0, intercept: 0, r2: 1 };
+  const {
+    intercept,
+    slopes: [slope],
+  } = leastSquares({ inputs: Array.from(xs, (x) => [x]), targets: ys });
+  return {
+    slope,
+    intercept,
+    r2: Math.max(
+      0,
+      rSquared(
+        ys,
+        Array.from(xs, (x) => intercept + slope * x),
+      ),
+    ),
+  };
+}

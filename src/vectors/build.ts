@@ -1,0 +1,156 @@
+import { sum } from '../base/arrays.ts';
+import { InputError } from '../base/errors.ts';
+import { choice, integer, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { Products, paddedWidth } from '../math/products.ts';
+import { hashText, seededRandom } from '../math/random.ts';
+import { truncatedSvd } from '../math/svd.ts';
+import { COUNT_OPTIONS, Cooccurrence, toPpmi } from './cooccurrence.ts';
+import { WordVectors } from './model.ts';
+
+export const BUILD_OPTIONS = {
+  method: choice('reduced PPMI, summed random vectors, PPMI, or plain counts', ['svd', 'random', 'ppmi', 'counts']),
+  dim: {
+    ...integer('how many dimensions (default: 300 for svd, 1000 for random)', 300, 1, 10000),
+    default: undefined as number | undefined,
+  },
+  random: choice('whether a random vector has 32 signs, or one in every dimension', ['sparse', 'dense']),
+  seed: SEED,
+  ...COUNT_OPTIONS,
+};
+export type BuildOptions = ValuesOf<typeof BUILD_OPTIONS>;
+
+export const BUILD_DIMENSIONS = { svd: 300, random: 1000 };
+const SPARSE_SIGNS = 32;
+const MAX_SVD_DIMENSIONS = 1000;
+
+/** A word's random vector, as places and signs. It depends on the word alone, so that models of different texts can merge. */
+export function randomVectorOf(
+  word: string,
+  { dim, random: kind, seed }: { dim: number; random: string; seed: number },
+): { places: Uint16Array; signs: Int8Array } {
+  const random = seededRandom(hashText(word.toLowerCase(), seed));
+  const count = kind === 'dense' ? dim : Math.min(dim, SPARSE_SIGNS);
+  // One sign in each of equal stretches, so that no two fall on one place.
+  const edge = (index: number): number => Math.floor((index * dim) / count);
+  const places = new Uint16Array(count).map(
+    (_, index) => edge(index) + Math.floor(random() * (edge(index + 1) - edge(index))),
+  );
+  return { places, signs: new Int8Array(count).map(() => (random() < 0.5 ? -1 : 1)) };
+}
+
+function unpadded(padded: Float32Array, width: number, dimensions: number): Float32Array {
+  const dense = new Float32Array((padded.length / width) * dimensions);
+  for (let row = 0; row * width < padded.length; row++)
+    dense.set(padded.subarray(row * width, row * width + dimensions), row * dimensions);
+  return dense;
+}
+
+/** Each word sums the random vectors of its neighbours. */
+function accumulate(counter: Cooccurrence, options: BuildOptions & { dim: number }): Float32Array {
+  const { dim } = options;
+  const size = counter.words.length;
+  if (size * dim > 1e9)
+    throw new InputError(
+      `${size} words of ${dim} dimensions would take over 4 GB. Use fewer dimensions, or a higher --min-count.`,
+    );
+  const sums = new Float32Array(size * dim);
+  if (options.random === 'sparse') {
+    const count = Math.min(dim, SPARSE_SIGNS);
+    const [places, signs] = [new Uint16Array(size * count), new Int8Array(size * count)];
+    for (const [index, word] of counter.words.entries()) {
+      const vector = randomVectorOf(word, options);
+      places.set(vector.places, index * count);
+      signs.set(vector.signs, index * count);
+    }
+    counter.forEachRow((word, { columns, values, length }) => {
+      const own = sums.subarray(word * dim, (word + 1) * dim);
+      for (let at = 0; at < length; at++) {
+        for (let sign = columns[at] * count, end = sign + count; sign < end; sign++)
+          own[places[sign]] += values[at] * signs[sign];
+      }
+    });
+    return sums;
+  }
+  const width = paddedWidth(dim);
+  const products = new Products((size + 1) * (width + 2), width);
+  const [vectors, own] = [products.floats(size * width), products.floats(width)];
+  for (const [index, word] of counter.words.entries()) vectors.set(randomVectorOf(word, options).signs, index * width);
+  const shared = { columns: products.integers(size + 1), values: products.floats(size + 1), length: 0 };
+  counter.forEachRow(
+    (word, row) => {
+      products.addRows(own.fill(0), 0, row, 0, row.length, vectors);
+      sums.set(own.subarray(0, dim), word * dim);
+    },
+    undefined,
+    shared,
+  );
+  return sums;
+}
+
+/** Builds word vectors. A text that is too small for the dimensions asked gets fewer. */
+export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}): WordVectors {
+  const options = resolveOptions(BUILD_OPTIONS, given);
+  const {
+    method,
+    context,
+    window,
+    weights,
+    seed,
+    random,
+    dim = BUILD_DIMENSIONS[method === 'random' ? 'random' : 'svd'],
+  } = options;
+  const isWeighted = method === 'svd' || method === 'ppmi';
+  if (method === 'svd' && dim > MAX_SVD_DIMENSIONS)
+    throw new InputError(`svd gives at most ${MAX_SVD_DIMENSIONS} dimensions. Use --method random or ppmi for more.`);
+  const counter = new Cooccurrence(corpus, { ...options, dropTop: options.dropTop ?? (isWeighted ? 0 : undefined) });
+  const { words } = counter;
+  if (words.length < 2)
+    throw new InputError(
+      `Fewer than two words occur ${options.minCount} times or more. Give more text, or a lower --min-count.`,
+    );
+  const recipe = { method, context, window, weights };
+  if (method === 'random')
+    return new WordVectors(words, dim, accumulate(counter, { ...options, dim }), { ...recipe, dim, random, seed });
+  const counts = counter.matrix();
+  if (counts.values.length === 0)
+    throw new InputError('No two of the words ever stand together. Give running text, or a wider context.');
+  if (method === 'counts') return new WordVectors(words, words.length, counts, recipe);
+  const ppmi = toPpmi(
+    counts,
+    words.map((_, word) => sum(counts.values.subarray(counts.starts[word], counts.starts[word + 1]))),
+  );
+  if (method === 'ppmi') return new WordVectors(words, words.length, ppmi, recipe);
+  const { values, vectors, width } = truncatedSvd(ppmi, dim, seed);
+  if (values.length === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
+  // The singular values are left out: the first few mostly tell how common a word is.
+  return new WordVectors(words, values.length, unpadded(vectors, width, values.length), recipe);
+}
+
+export function checkMergeable({ recipe }: WordVectors): void {
+  if (recipe.method !== 'random')
+    throw new InputError('Only models built with --method random can be merged or added to.');
+}
+
+/** The sum of two random models, which is the model of both their texts. */
+export function mergeVectors(first: WordVectors, second: WordVectors): WordVectors {
+  for (const model of [first, second]) checkMergeable(model);
+  const different = Object.keys(first.recipe).find((name) => first.recipe[name] !== second.recipe[name]);
+  if (different)
+    throw new InputError(
+      `The models cannot be merged: one has ${different} ${first.recipe[different]}, the other ${second.recipe[different]}.`,
+    );
+  const { dimensions } = first;
+  const indexes = new Map<string, number>();
+  const words = [...first.words, ...second.words].filter(
+    (word) => !indexes.has(word.toLowerCase()) && indexes.set(word.toLowerCase(), indexes.size),
+  );
+  const sums = new Float32Array(words.length * dimensions);
+  for (const { words: own, rows } of [first, second]) {
+    for (const [index, word] of own.entries()) {
+      const target = (indexes.get(word.toLowerCase()) as number) * dimensions;
+      for (let at = 0; at < dimensions; at++) sums[target + at] += (rows as Float32Array)[index * dimensions + at];
+    }
+  }
+  return new WordVectors(words, dimensions, sums, first.recipe);
+}

@@ -1,0 +1,212 @@
+import { sum, withRoom } from '../base/arrays.ts';
+import { InputError } from '../base/errors.ts';
+import { choice, integer, type ValuesOf, wordList } from '../base/options.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { foldWord, LIST_OPTIONS, Vocabulary, WordLists } from '../corpus/vocabulary.ts';
+import type { SparseMatrix } from '../math/sparse.ts';
+
+export const COUNT_OPTIONS = {
+  context: choice('words go together within one of these', ['window', 'sentence', 'paragraph']),
+  window: integer('how many tokens on each side, within the paragraph', 5, 1, 1000),
+  weights: choice('a neighbour at distance d weighs 1/d, or all weigh 1', ['tapered', 'flat']),
+  minCount: integer('leave out words with a lower count', 5, 1),
+  dropTop: {
+    ...integer(
+      'leave out this many of the commonest words (default: none for svd and ppmi, else 1% and at most 100)',
+      0,
+      0,
+    ),
+    default: undefined as number | undefined,
+  },
+  keep: wordList('words that are never left out'),
+  ...LIST_OPTIONS,
+};
+export type CountOptions = ValuesOf<typeof COUNT_OPTIONS>;
+
+const MAX_ENTRIES = 300_000_000;
+
+/** One row of counts. Its arrays are reused for the next. */
+export interface Row {
+  columns: Uint32Array;
+  values: Float32Array;
+  length: number;
+}
+
+/** The exact word-by-word counts of a corpus, a row at a time, so that the matrix never has to be held. */
+export class Cooccurrence {
+  /** Lemmas from the commonest down, and their counts. */
+  readonly words: string[];
+  readonly counts: Uint32Array;
+  private readonly corpus: Corpus;
+  private readonly options: CountOptions;
+  /** Each type's index in `words`; for one that is left out, the index after the last. */
+  private readonly indexOfType: Uint32Array;
+  private readonly indexOfWord = new Map<string, number>();
+  private readonly lists: WordLists;
+
+  constructor(corpus: Corpus, options: CountOptions) {
+    const vocabulary = new Vocabulary(options, 'words');
+    const wordIds = vocabulary.project(corpus);
+    const counts = vocabulary.tokenCounts();
+    this.lists = new WordLists(options);
+    // A word may be named in any of its forms.
+    const named = new Set(options.keep.map(foldWord));
+    const idOfForm = new Map<string, number>();
+    for (let type = named.size > 0 ? corpus.types.length - 1 : -1; type >= 0; type--) {
+      const form = foldWord(corpus.types[type].surface);
+      if (wordIds[type] >= 0 && named.has(form)) idOfForm.set(form, wordIds[type]);
+    }
+    const idOfName = new Map(
+      [...named].map((name) => [
+        name,
+        vocabulary.find(this.lists.synonymOf({ lemma: name, surface: name }) ?? name) ?? idOfForm.get(name),
+      ]),
+    );
+    const kept = new Set(idOfName.values());
+    const dropTop = options.dropTop ?? Math.min(100, Math.floor(vocabulary.size / 100));
+    const ids = vocabulary
+      .ranking()
+      .filter((id, rank) => kept.has(id) || (rank >= dropTop && counts[id] >= options.minCount));
+    const indexOfId = new Uint32Array(vocabulary.size).fill(ids.length);
+    for (const [index, id] of ids.entries()) indexOfId[id] = index;
+    for (const [name, id] of idOfName) if (id !== undefined) this.indexOfWord.set(name, indexOfId[id]);
+    this.words = ids.map((id) => vocabulary.wordAt(id));
+    this.counts = Uint32Array.from(ids, (id) => counts[id]);
+    this.indexOfType = Uint32Array.from(wordIds, (id) => (id < 0 ? ids.length : indexOfId[id]));
+    this.corpus = corpus;
+    this.options = options;
+  }
+
+  /** The index of one of the words to keep, if the text has it. */
+  indexOf(word: string): number | undefined {
+    return this.indexOfWord.get(foldWord(word));
+  }
+
+  /** Visits the rows of the given words, or of all. `row` may bring arrays of its own, as long as the vocabulary. */
+  forEachRow(
+    visit: (word: number, row: Row) => void,
+    wanted = this.words.map((_, word) => word),
+    row = this.newRow(),
+  ): void {
+    const { context, window, weights } = this.options;
+    const size = this.words.length;
+    const bounds = context === 'sentence' ? this.corpus.sentenceStarts : this.corpus.paragraphStarts;
+    const sequence = this.corpus.tokens.map((type) => this.indexOfType[type]);
+    const { places, contexts, ends } = this.placesOf(wanted, sequence, bounds);
+    const reach = context === 'window' ? window : sequence.length;
+    const weightAt = new Float64Array(window + 1).map((_, distance) => (weights === 'flat' ? 1 : 1 / distance));
+    const sums = new Float64Array(size + 1);
+    const { columns, values } = row;
+    let length = 0;
+    const add = (column: number, weight: number): void => {
+      if (sums[column] === 0) columns[length++] = column;
+      sums[column] += weight;
+    };
+    const addAround = (place: number, from: number, to: number): void => {
+      for (let other = Math.max(from, place - reach); other < place; other++)
+        add(sequence[other], weightAt[place - other]);
+      for (let other = Math.min(to - 1, place + reach); other > place; other--)
+        add(sequence[other], weightAt[other - place]);
+    };
+    const addWhole = (times: number, from: number, to: number): void => {
+      for (let other = from; other < to; other++) add(sequence[other], times);
+    };
+    for (const word of wanted) {
+      length = 0;
+      for (let at = ends[word] - this.counts[word], first = at; at < ends[word]; at++) {
+        const own = contexts[at];
+        if (context === 'window') addAround(places[at], bounds[own], bounds[own + 1]);
+        else if (at + 1 === ends[word] || contexts[at + 1] !== own) {
+          addWhole(at + 1 - first, bounds[own], bounds[own + 1]);
+          first = at + 1;
+        }
+      }
+      // No token keeps itself company.
+      if (context !== 'window') sums[word] -= this.counts[word];
+      row.length = 0;
+      for (let index = 0; index < length; index++) {
+        const column = columns[index];
+        if (column < size && sums[column] > 0) {
+          columns[row.length] = column;
+          values[row.length++] = sums[column];
+        }
+        sums[column] = 0;
+      }
+      visit(word, row);
+    }
+  }
+
+  /** The rows of the given words, or of all. */
+  matrix(wanted?: number[]): SparseMatrix {
+    const starts = [0];
+    let [columns, values] = [new Uint32Array(1024), new Float32Array(1024)];
+    this.forEachRow((_, row) => {
+      const start = starts[starts.length - 1];
+      if (start > MAX_ENTRIES)
+        throw new InputError(
+          `The matrix has more than ${MAX_ENTRIES} entries. Use --method random, a window, or a higher --min-count.`,
+        );
+      [columns, values] = [withRoom(columns, start + row.length), withRoom(values, start + row.length)];
+      columns.set(row.columns.subarray(0, row.length), start);
+      values.set(row.values.subarray(0, row.length), start);
+      starts.push(start + row.length);
+    }, wanted);
+    return {
+      starts: Uint32Array.from(starts),
+      columns: columns.subarray(0, starts.at(-1)),
+      values: values.subarray(0, starts.at(-1)),
+    };
+  }
+
+  private newRow(): Row {
+    return {
+      columns: new Uint32Array(this.words.length + 1),
+      values: new Float32Array(this.words.length + 1),
+      length: 0,
+    };
+  }
+
+  /** The tokens of the wanted words, word by word, each with the number of its context. */
+  private placesOf(
+    wanted: number[],
+    sequence: Uint32Array,
+    bounds: Uint32Array,
+  ): { places: Uint32Array; contexts: Uint32Array; ends: Int32Array } {
+    const ends = new Int32Array(this.words.length + 1).fill(-1);
+    let total = 0;
+    for (const word of new Set(wanted)) {
+      ends[word] = total;
+      total += this.counts[word];
+    }
+    const [places, contexts] = [new Uint32Array(total), new Uint32Array(total)];
+    for (let place = 0, context = 0; place < sequence.length; place++) {
+      while (bounds[context + 1] <= place) context++;
+      if (ends[sequence[place]] < 0) continue;
+      contexts[ends[sequence[place]]] = context;
+      places[ends[sequence[place]]++] = place;
+    }
+    return { places, contexts, ends };
+  }
+}
+
+const SMOOTHING = 0.75;
+
+/** Positive pointwise mutual information, in place. A column's weight is raised to 0.75, which tames the rare ones. */
+export function toPpmi({ starts, columns, values }: SparseMatrix, columnWeights: ArrayLike<number>): SparseMatrix {
+  const smoothed = Float64Array.from(columnWeights, (weight) => weight ** SMOOTHING);
+  const total = sum(smoothed);
+  let kept = 0;
+  for (let row = 0, from = 0; row + 1 < starts.length; row++) {
+    const to = starts[row + 1];
+    const rowTotal = sum(values.subarray(from, to));
+    for (let at = from; at < to; at++) {
+      const information = Math.log((values[at] * total) / (rowTotal * smoothed[columns[at]]));
+      if (information <= 0) continue;
+      columns[kept] = columns[at];
+      values[kept++] = information;
+    }
+    starts[row + 1] = kept;
+    from = to;
+  }
+  return { starts, columns: columns.subarray(0, kept), values: values.subarray(0, kept) };
+}

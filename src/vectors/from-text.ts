@@ -1,0 +1,107 @@
+// Questions that count only the rows that they need, straight from the text.
+import { UsageError } from '../base/errors.ts';
+import { flag, names, resolveOptions, SEED } from '../base/options.ts';
+import { tableOf } from '../base/result.ts';
+import { defineAnalysis } from '../corpus/analysis.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { type SparseMatrix, transpose } from '../math/sparse.ts';
+import { cosineMatrix } from './ask.ts';
+import { BUILD_OPTIONS, randomVectorOf } from './build.ts';
+import { COUNT_OPTIONS, Cooccurrence, type CountOptions, toPpmi } from './cooccurrence.ts';
+import { compareVectors, mapWords, type WordMap } from './map.ts';
+import { missingWord, WordVectors } from './model.ts';
+
+const SLIM_MARGIN = 0.02;
+const SWEPT_DIMENSIONS = [10, 20, 50, 100, 200, 500, 1000, 2000];
+
+function countRows(
+  corpus: Corpus,
+  words: string[],
+  options: CountOptions,
+): { counter: Cooccurrence; indexes: number[]; rows: SparseMatrix } {
+  const counter = new Cooccurrence(corpus, { ...options, keep: [...options.keep, ...words] });
+  const indexes = words.map((word) => {
+    const index = counter.indexOf(word);
+    if (index === undefined) throw missingWord(word, 'the text', [...new Set(corpus.types.map((type) => type.lemma))]);
+    return index;
+  });
+  return { counter, indexes, rows: counter.matrix(indexes) };
+}
+
+/** Each word's similarity to each category word, by the company that they share. */
+export const assign = defineAnalysis({
+  name: 'assign',
+  options: {
+    of: names('the words to sort'),
+    to: names('the category words'),
+    direct: flag('also count the named words standing near each other'),
+    ...COUNT_OPTIONS,
+    window: { ...COUNT_OPTIONS.window, default: 10 },
+    minCount: { ...COUNT_OPTIONS.minCount, default: 2 },
+  },
+  compute(corpus, options) {
+    const { of: words, to: categories } = options;
+    if (words.length === 0 || categories.length === 0)
+      throw new UsageError('assign needs --of WORDS and --to CATEGORIES, each with commas between.');
+    const all = [...words, ...categories];
+    const { counter, indexes, rows } = countRows(corpus, all, options);
+    const named = new Set(options.direct ? [] : indexes);
+    const values = rows.values.map((value, at) => (named.has(rows.columns[at]) ? 0 : value));
+    const cosines = cosineMatrix(
+      new WordVectors(all, counter.words.length, { ...rows, values }, {}),
+      all.map((_, index) => index),
+    );
+    const slim: string[] = [];
+    const scored = words.flatMap((word, index) => {
+      const scores = cosines[index].slice(words.length);
+      const [best, second = 0] = scores.toSorted((a, b) => b - a);
+      if (best - second < SLIM_MARGIN) slim.push(word);
+      return categories.map((category, place) => ({
+        word,
+        category,
+        score: scores[place],
+        best: best > 0 && place === scores.indexOf(best),
+      }));
+    });
+    const notes = slim.map(
+      (word) => `The margin for ${word} is slim: its best category leads by less than ${SLIM_MARGIN}.`,
+    );
+    return tableOf(['word', 'category', 'score', 'best'], scored, { slim, notes });
+  },
+});
+
+/** How well random vectors of each size keep the exact counts' map of some words, and what a whole model would take. */
+export const sweep = defineAnalysis({
+  name: 'sweep',
+  options: { of: names('the words to map'), random: BUILD_OPTIONS.random, seed: SEED, ...COUNT_OPTIONS },
+  compute(corpus, options) {
+    const { of: words } = options;
+    if (words.length < 3) throw new UsageError('sweep needs --of with at least three words, with commas between.');
+    const { counter, rows } = countRows(corpus, words, options);
+    const exact = new WordVectors(words, counter.words.length, rows, {});
+    const byDimensions = SWEPT_DIMENSIONS.map((dim) => {
+      const sums = new Float32Array(words.length * dim);
+      const { starts, columns, values } = transpose(rows, counter.words.length);
+      for (const [column, word] of counter.words.entries()) {
+        if (starts[column] === starts[column + 1]) continue;
+        const { places, signs } = randomVectorOf(word, { ...options, dim });
+        for (let at = starts[column]; at < starts[column + 1]; at++) {
+          for (let sign = 0; sign < signs.length; sign++)
+            sums[columns[at] * dim + places[sign]] += values[at] * signs[sign];
+        }
+      }
+      return {
+        dimensions: dim,
+        r: compareVectors(exact, new WordVectors(words, dim, sums, {}), words).r,
+        megabytes: (4 * dim * counter.words.length) / 1e6,
+      };
+    });
+    return tableOf(['dimensions', 'r', 'megabytes'], byDimensions, { vocabulary: counter.words.length });
+  },
+});
+
+/** A map of some of a text's words by their PPMI, with no model built. */
+export function mapFromText(corpus: Corpus, words: string[], options: Partial<CountOptions> = {}): WordMap {
+  const { counter, rows } = countRows(corpus, words, resolveOptions(COUNT_OPTIONS, { dropTop: 0, ...options }));
+  return mapWords(new WordVectors(words, counter.words.length, toPpmi(rows, counter.counts), {}), words);
+}

@@ -1,0 +1,22 @@
+import { loadTokenizer } from '../formats/load.ts';
+import { isContainer } from '../store/container.ts';
+import { openVectors, type WordVectors } from './model.ts';
+import { readWord2vec } from './word2vec.ts';
+
+/** Lets a model find an inflected word under its lemma, and 配置された under 配置. */
+export async function withLemmas(model: WordVectors): Promise<WordVectors> {
+  const tokenizer = await loadTokenizer();
+  model.formsOf = (word) => {
+    const [first, ...rest] = tokenizer.tokenize(word);
+    return first &&
+      rest.every(({ pos, lemma }) => /^助|-(?:接尾|非自立)/.test(pos) || lemma === 'する') &&
+      !rest.some(({ pos }) => pos.startsWith('名詞'))
+      ? [first.lemma]
+      : [];
+  };
+  return model;
+}
+
+/** A model from the bytes of our own format or either of word2vec's. */
+export const readVectors = (bytes: Uint8Array, name?: string): Promise<WordVectors> =>
+  withLemmas(isContainer(bytes) ? openVectors(bytes, name) : readWord2vec(bytes, name));
