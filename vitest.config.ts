@@ -2,15 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], testTimeout: number) => ({
   ssr: { resolve: { conditions: name === 'unit' ? ['kotolab-source'] : [] } },
-  test: {
-    // The linter's rule for this takes our own fit() for a focused test.
-    allowOnly: false,
-    name,
-    include,
-    testTimeout,
-    hookTimeout: testTimeout,
-    exclude: ['**/node_modules/**'],
-  },
+  test: { name, include, testTimeout, hookTimeout: testTimeout, exclude: ['**/node_modules/**'] },
 });
 
 export default defineConfig({

@@ -5,7 +5,7 @@ export const letters = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => ({
   letter,
   vowel: 'aeiou'.includes(letter) ? 1 : 0,
 }));
-export const result: FitResult = fit(letters, { target: 'vowel', model: 'network', hidden: [1], epochs: 400 });
+export const result: FitResult = fit(letters, { target: 'vowel', model: 'network', hidden: [1], epochs: 600 });
 
 console.log(result.rows.map(({ term, weight }) => `${term}\t${weight.toFixed(2)}`).join('\n'));
 console.log(`${result.summary.epochs} epochs.`, ...result.summary.notes);
