@@ -76,7 +76,7 @@ export class Classifier {
         .sort((a, b) => weights[b] - weights[a]);
       return extremes
         .filter((_, place) => place < count || place >= extremes.length - count)
-        .map((at) => ({ label, feature: names[readable[at]].slice(1), weight: weights[at] }));
+        .map((at) => ({ label, feature: names[readable[at]].slice(1).replace('\t', ' '), weight: weights[at] }));
     });
   }
 

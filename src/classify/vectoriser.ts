@@ -23,6 +23,9 @@ const INTERCEPT = 'i';
 const MAX_GRAM_WORD = 30;
 const MAX_FEATURES = 8_000_000;
 
+/** A word as features see it. `own` is the feature of the word itself, or -1. */
+type Described = { word: string; own: number; features: number[] };
+
 /** TF-IDF over words, pairs and character n-grams. Words and characters are each scaled to length 1. */
 export class Vectoriser {
   readonly names = new Interner();
@@ -34,7 +37,9 @@ export class Vectoriser {
   values = new Float32Array(1024);
   length = 0;
   private readonly source: WordSource;
-  private readonly known = new WeakMap<WordType, { word: string; features: number[] }>();
+  private readonly known = new WeakMap<WordType, Described>();
+  /** By a word's feature, then the next word's: the feature of the pair. This spares building its name. */
+  private readonly pairs = new Map<number, Map<number, number>>();
   private counts = new Float32Array(1024);
   private isCharacters = new Uint8Array(1024);
 
@@ -43,6 +48,14 @@ export class Vectoriser {
     this.recipe = recipe;
     for (const name of fitted?.names ?? [INTERCEPT]) this.featureOf(name);
     this.idf = fitted?.idf;
+    fitted?.names.forEach((name, feature) => {
+      if (name[0] !== PAIR) return;
+      const gap = name.indexOf('\t');
+      this.followersOf(this.featureOf(WORD + name.slice(1, gap))).set(
+        this.featureOf(WORD + name.slice(gap + 1)),
+        feature,
+      );
+    });
   }
 
   /** Learns the features and their weights from training texts alone, and returns those texts' vectors. */
@@ -80,15 +93,16 @@ export class Vectoriser {
     const { typeIds, count } = scanner.tokens;
     this.length = 0;
     this.add(0);
-    let previous = '';
+    let previous: Described | undefined;
     for (let token = 0; token < count; token++) {
-      const { word, features } = this.describe(scanner.types[typeIds[token]]);
+      const current = this.describe(scanner.types[typeIds[token]]);
+      const { word, features } = current;
       for (let at = 0; at < features.length; at++) this.add(features[at]);
-      const pair = token > 0 && this.recipe.features !== 'chars' ? this.featureOf(`${PAIR}${previous} ${word}`) : -1;
+      const pair = previous ? this.pairOf(previous, current) : -1;
       if (pair >= 0) this.add(pair);
       if (visit) for (const feature of features) visit(feature, [word]);
-      if (pair >= 0) visit?.(pair, [previous, word]);
-      previous = word;
+      if (previous && pair >= 0) visit?.(pair, [previous.word, word]);
+      previous = current;
     }
     for (const column of this.recipe.columns) {
       const name = `${column}=${looseForm(values[column] ?? '')}`;
@@ -134,7 +148,20 @@ export class Vectoriser {
     return feature;
   }
 
-  private describe(type: WordType): { word: string; features: number[] } {
+  private followersOf(word: number): Map<number, number> {
+    if (!this.pairs.has(word)) this.pairs.set(word, new Map());
+    return this.pairs.get(word) as Map<number, number>;
+  }
+
+  private pairOf(first: Described, second: Described): number {
+    const known = this.pairs.get(first.own)?.get(second.own);
+    if (known !== undefined || this.idf || first.own < 0 || second.own < 0) return known ?? -1;
+    const feature = this.featureOf(`${PAIR}${first.word}\t${second.word}`);
+    if (feature >= 0) this.followersOf(first.own).set(second.own, feature);
+    return feature;
+  }
+
+  private describe(type: WordType): Described {
     let described = this.known.get(type);
     if (!described) {
       const spelling = normalise(type.surface).toLowerCase();
@@ -149,7 +176,12 @@ export class Vectoriser {
           if (end - start >= shortest && gram !== `${CHARACTERS} `) names.push(gram);
         }
       }
-      described = { word, features: names.map((name) => this.featureOf(name)).filter((feature) => feature >= 0) };
+      const features = names.map((name) => this.featureOf(name));
+      described = {
+        word,
+        own: this.recipe.features === 'chars' ? -1 : features[0],
+        features: features.filter((feature) => feature >= 0),
+      };
       this.known.set(type, described);
     }
     return described;

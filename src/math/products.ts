@@ -95,3 +95,26 @@ export class Products {
     }
   }
 }
+
+/** A function that gives a vector's product with every row, each scaled by its factor. It keeps the rows transposed. */
+export function rowScorer(
+  rows: Float32Array,
+  dimensions: number,
+  factorOf: (row: number) => number,
+): (vector: Float32Array) => Float32Array {
+  const count = rows.length / dimensions;
+  const width = paddedWidth(count);
+  const products = new Products((dimensions + 1) * (width + 2), width);
+  const [transposed, scores] = [products.floats(dimensions * width), products.floats(width)];
+  for (let row = 0; row < count; row++) {
+    const factor = factorOf(row);
+    for (let at = 0; at < dimensions; at++) transposed[at * width + row] = factor * rows[row * dimensions + at];
+  }
+  const weights = { columns: products.integers(dimensions), values: products.floats(dimensions) };
+  weights.columns.set([...weights.columns.keys()]);
+  return (vector) => {
+    weights.values.set(vector);
+    products.addRows(scores.fill(0), 0, weights, 0, dimensions, transposed);
+    return scores.subarray(0, count);
+  };
+}

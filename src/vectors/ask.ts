@@ -9,8 +9,7 @@ type Scored = { word: string; score: number };
 
 /** The `top` words nearest to a direction; 0 is all. */
 function nearest(model: WordVectors, unit: Float32Array, left: number[], top: number): Scored[] {
-  const scores = new Float32Array(model.words.length);
-  for (let index = 0; index < scores.length; index++) scores[index] = model.cosine(index, unit);
+  const scores = model.cosines(unit);
   let best: number[] = [];
   let floor = -Infinity;
   const prune = (): void => {
@@ -21,7 +20,7 @@ function nearest(model: WordVectors, unit: Float32Array, left: number[], top: nu
     if (scores[index] > floor && !left.includes(index) && best.push(index) === 4 * top) prune();
   }
   prune();
-  return best.map((index) => ({ word: model.words[index], score: scores[index] }));
+  return best.map((index) => ({ word: model.words[index], score: model.cosine(index, unit) }));
 }
 
 export function similar(model: WordVectors, word: string, { top = 10 } = {}): Result<Scored, { word: string }> {

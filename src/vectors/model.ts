@@ -1,10 +1,13 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { foldWord } from '../corpus/vocabulary.ts';
+import { rowScorer } from '../math/products.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 
 const VECTORS_FORMAT: Format = { kind: 'vector model', version: 1 };
+/** A dense model up to this many numbers gets a second copy, laid out for quick searches. */
+const MAX_COPIED = 1e8;
 
 /** How a model was built. Random models merge only if theirs are the same. */
 export type Recipe = Record<string, string | number>;
@@ -50,6 +53,7 @@ export class WordVectors {
   formsOf: (word: string) => string[] = () => [];
   private indexes: Map<string, number> | undefined;
   private lengths: Float32Array | undefined;
+  private scorer: ((vector: Float32Array) => Float32Array) | undefined;
 
   constructor(words: string[], dimensions: number, rows: Rows, recipe: Recipe) {
     this.words = words;
@@ -99,6 +103,15 @@ export class WordVectors {
       for (let at = rows.starts[index]; at < rows.starts[index + 1]; at++)
         total += rows.values[at] * unit[rows.columns[at]];
     return Math.max(-1, Math.min(1, total / this.lengthOf(index)));
+  }
+
+  /** The same for every word. The next call may reuse the array. */
+  cosines(unit: Float32Array): Float32Array {
+    const { rows, words } = this;
+    if (!(rows instanceof Float32Array) || rows.length > MAX_COPIED)
+      return new Float32Array(words.length).map((_, index) => this.cosine(index, unit));
+    this.scorer ??= rowScorer(rows, this.dimensions, (index) => 1 / this.lengthOf(index));
+    return this.scorer(unit);
   }
 
   private lengthOf(index: number): number {
