@@ -28,6 +28,8 @@ const COSTS = [30, 300, 3000];
 const MAX_WEIGHTS = 500_000_000;
 /** Fewer held-out texts than this say too little to choose by. */
 const MIN_HELD_OUT = 20;
+/** More than this say nothing new, and beside ten times as many they are not worth a second fit. */
+const MAX_HELD_OUT = 10_000;
 const FALLBACK_COST = 100;
 
 /** Trains a classifier. It chooses its regularisation and calibrates on `valid`, or on a tenth that it holds out and then learns from too. */
@@ -70,9 +72,10 @@ export async function trainClassifier(
     };
   };
 
+  const isLarge = examples.length > 10 * MAX_HELD_OUT;
   const [learned, held] = valid
     ? [examples, valid.filter(({ label }) => indexOfLabel.has(label))]
-    : splitExamples(examples, { shares: [9, 1], seed });
+    : splitExamples(examples, { shares: [isLarge ? examples.length / MAX_HELD_OUT - 1 : 9, 1], seed });
   const trials: Trial[] = [];
   let best = {
     cost: fixedCost ?? FALLBACK_COST,
@@ -101,7 +104,8 @@ export async function trainClassifier(
         cost,
         sharpness,
         logLoss,
-        classifier: valid && new Classifier({ ...base, sharpness }, vectoriser, learner.weights.slice()),
+        classifier:
+          valid || isLarge ? new Classifier({ ...base, sharpness }, vectoriser, learner.weights.slice()) : undefined,
       };
     }
   }

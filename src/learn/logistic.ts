@@ -2,7 +2,8 @@ import { seededRandom, shuffle } from '../math/random.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 
 const TOLERANCE = 0.02;
-const MAX_PASSES = 40;
+/** A large set repeats itself, and so needs fewer passes. */
+const passesFor = (rowCount: number): number => Math.max(5, Math.min(40, 2e6 / rowCount));
 /** A smaller change to an example's say is not worth a walk through its features. */
 const NEGLIGIBLE = 1e-4;
 
@@ -71,7 +72,7 @@ export class SparseLogistic {
   }
 
   /** `cost` is the weight of the losses against half the squared weights: C in liblinear and scikit-learn. */
-  fit(cost: number, { tolerance = TOLERANCE, maxPasses = MAX_PASSES } = {}): void {
+  fit(cost: number, { tolerance = TOLERANCE, maxPasses = passesFor(this.order.length) } = {}): void {
     const scores = new Float64Array(this.classCount);
     for (let pass = 0; pass < maxPasses; pass++) {
       let [moved, total] = [0, 0];
