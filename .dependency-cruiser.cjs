@@ -4,7 +4,7 @@ const LAYERS = [
   'node|browser',
   'api',
   'charts',
-  'stats|parse|predict|vectors|classify|fit',
+  'stats|parse|predict|vectors|classify|fit|verbs|recall',
   'corpus|formats',
   'tokenize',
   'learn',

@@ -1,9 +1,9 @@
 // Builds dist/ and the data in assets/built/. `--code` skips the type declarations, for a quick turn.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import { compileKernels } from './kernels.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -34,9 +34,20 @@ const PARTS = Object.entries({
   math: /src.math.|ml-/,
   vectors: /src.vectors./,
   learn: /src.(?:learn|classify|fit)./,
+  verbs: /src.verbs.|wanakana/,
+  recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs/,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|analyze)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
+
+/** ts-fsrs adds methods to every Date, which it does not need and our users' programs must not get. */
+const withoutDatePatches: Plugin = {
+  name: 'without-date-patches',
+  transform: {
+    filter: { id: /ts-fsrs/ },
+    handler: (code) => code.replace(/^Date\.prototype\.\w+ = function.*?^\};$/gms, ''),
+  },
+};
 
 /** Development dependencies that the source imports are bundled: the few functions used then load at once. */
 async function bundle(): Promise<void> {
@@ -53,6 +64,7 @@ async function bundle(): Promise<void> {
       /^node:/,
       ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     ],
+    plugins: [withoutDatePatches],
     optimization: { inlineConst: { mode: 'all' } },
     treeshake: { moduleSideEffects: false },
     onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
@@ -93,6 +105,18 @@ await refresh(
   ['scripts/lemmas.ts', 'src/store/container.ts', 'src/tokenize/lemmas.ts'],
   async () => (await import('./lemmas.ts')).buildLemmas(),
 );
+await refresh(
+  'assets/built/verbs.bin',
+  [
+    'scripts/verbs.ts',
+    'src/verbs/lexicon.ts',
+    'src/verbs/rules.ts',
+    'assets/models/verb-counts.tsv',
+    'assets/models/verb-exceptions.tsv',
+  ],
+  async () => (await import('./verbs.ts')).buildVerbLexicon(),
+);
+copyFileSync('node_modules/sql.js/dist/sql-wasm-browser.wasm', 'assets/built/sqlite.wasm');
 if (!process.argv.includes('--code')) {
   execFileSync(
     process.execPath,

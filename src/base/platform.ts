@@ -1,4 +1,4 @@
-export type Asset = 'dictionary' | 'lemmas' | 'parser' | 'englishModel' | 'japaneseModel';
+export type Asset = 'dictionary' | 'lemmas' | 'parser' | 'englishModel' | 'japaneseModel' | 'verbs' | 'sqlite';
 
 /** What the portable code asks of Node or of a browser. It imports the right one as `#platform`. */
 export interface Platform {

@@ -8,6 +8,8 @@ const ASSETS = {
   parser: (): URL => new URL('../../assets/models/parser.bin', import.meta.url),
   englishModel: (): URL => new URL('../../assets/models/english.bin', import.meta.url),
   japaneseModel: (): URL => new URL('../../assets/models/japanese.bin', import.meta.url),
+  verbs: (): URL => new URL('../../assets/built/verbs.bin', import.meta.url),
+  sqlite: (): URL => new URL('../../assets/built/sqlite.wasm', import.meta.url),
 };
 
 export const locateAsset: Platform['locateAsset'] = (asset) => ASSETS[asset]();

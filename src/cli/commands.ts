@@ -83,5 +83,13 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
     load: own(() => import('./commands/classify.ts')),
   },
   fit: { summary: 'regression or a small network on a table', load: own(() => import('./commands/fit.ts')) },
+  verb: {
+    summary: 'Japanese verbs: class, forms and the rules of thumb',
+    load: own(() => import('./commands/verb.ts')),
+  },
+  recall: {
+    summary: 'your own forgetting curve, from Anki or WaniKani',
+    load: own(() => import('./commands/recall.ts')),
+  },
   dict: { summary: 'compile a MeCab dictionary', load: own(() => import('./commands/dict.ts')) },
 };

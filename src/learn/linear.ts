@@ -3,6 +3,8 @@ export interface Data {
   inputs: ArrayLike<number>[];
   targets: ArrayLike<number>;
   weights?: ArrayLike<number>;
+  /** For a network with one score: what is added to it, so that it learns only a correction. */
+  offsets?: ArrayLike<number>;
 }
 
 export interface LinearFit {
@@ -73,24 +75,59 @@ export function rSquared(targets: ArrayLike<number>, predictions: ArrayLike<numb
 const LOGISTIC_RIDGE = 0.01;
 
 /** Logistic regression on targets of 0 and 1, by least squares reweighted until it settles. */
-export function logisticRegression({ inputs, targets, weights }: Data, start?: LinearFit): LinearFit {
-  let fit = start ?? { intercept: 0, slopes: new Array<number>(inputs[0].length).fill(0), redundant: [] };
-  for (let step = 0; step < 100; step++) {
-    const scores = inputs.map((input) => linearValue(fit, input));
-    const shares = scores.map((score) => 1 / (1 + Math.exp(-score)));
-    const spreads = shares.map((share) => Math.max(1e-9, share * (1 - share)));
-    const working = {
-      inputs,
-      targets: scores.map((score, row) => score + (targets[row] - shares[row]) / spreads[row]),
-      weights: spreads.map((spread, row) => spread * (weights?.[row] ?? 1)),
-    };
-    const next = leastSquares(working, LOGISTIC_RIDGE);
-    const moved = Math.max(
-      Math.abs(next.intercept - fit.intercept),
-      ...next.slopes.map((slope, column) => Math.abs(slope - fit.slopes[column])),
-    );
+export function logisticRegression(data: Data, start?: LinearFit): LinearFit {
+  let fit = start ?? { intercept: 0, slopes: new Array<number>(data.inputs[0].length).fill(0), redundant: [] };
+  for (let step = 0, moved = 1; step < 100 && moved >= 1e-7; step++) {
+    const next = leastSquares({ inputs: data.inputs, ...workingData(data, fit, 1e-9) }, LOGISTIC_RIDGE);
+    moved = distance(fit, next);
     fit = next;
-    if (moved < 1e-7) break;
+  }
+  return fit;
+}
+
+/** The least-squares problem whose answer is Newton's next step. A larger `leastSpread` makes the steps shorter. */
+function workingData(
+  { inputs, targets, weights }: Data,
+  fit: LinearFit,
+  leastSpread: number,
+): { targets: number[]; weights: number[] } {
+  const scores = inputs.map((input) => linearValue(fit, input));
+  const shares = scores.map((score) => 1 / (1 + Math.exp(-score)));
+  const spreads = shares.map((share) => Math.max(leastSpread, share * (1 - share)));
+  return {
+    targets: scores.map((score, row) => score + (targets[row] - shares[row]) / spreads[row]),
+    weights: spreads.map((spread, row) => spread * (weights?.[row] ?? 1)),
+  };
+}
+
+const distance = (a: LinearFit, b: LinearFit): number =>
+  Math.max(Math.abs(a.intercept - b.intercept), ...a.slopes.map((slope, column) => Math.abs(slope - b.slopes[column])));
+
+/**
+ * The likeliest logistic weights under a normal prior, whose `strengths` are for the intercept and then each slope. Each
+ * Newton step is least squares with one made-up row for each weight. Inputs are expected at unit scale.
+ */
+export function logisticWithPrior(
+  { inputs, targets, weights }: Data,
+  prior: LinearFit,
+  strengths: number[],
+): LinearFit {
+  const centre = [prior.intercept, ...prior.slopes];
+  // leastSquares has an intercept of its own, which one heavy row of zeros holds at zero.
+  const rows = [
+    ...inputs.map((input) => [1, ...Array.from(input)]),
+    ...[...centre, 0].map((_, row) => centre.map((_, at) => Number(at === row))),
+  ];
+  let fit = prior;
+  for (let step = 0, moved = 1; step < 50 && moved > 1e-3; step++) {
+    const working = workingData({ inputs, targets, weights }, fit, 0.01);
+    const [intercept, ...slopes] = leastSquares({
+      inputs: rows,
+      targets: [...working.targets, ...centre, 0],
+      weights: [...working.weights, ...strengths, 1e12],
+    }).slopes;
+    moved = distance(fit, { intercept, slopes, redundant: [] });
+    fit = { intercept, slopes, redundant: [] };
   }
   return fit;
 }

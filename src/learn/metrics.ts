@@ -1,3 +1,4 @@
+import { meanRanks } from '../math/agreement.ts';
 import { seededRandom } from '../math/random.ts';
 
 export interface ClassScores {
@@ -67,4 +68,16 @@ export function signFlipTest(differences: number[]): number {
     if (Math.abs(sum) >= observed - 1e-12) asLarge++;
   }
   return asLarge / 2 ** signed.length;
+}
+
+/** The mean log loss of probabilities for outcomes of 0 and 1. */
+export const logLoss = (predicted: number[], outcomes: number[]): number =>
+  total(predicted.map((share, row) => -Math.log(Math.max(1e-6, outcomes[row] ? share : 1 - share)))) / predicted.length;
+
+/** How often an outcome of 1 has a higher score than one of 0, with ties as halves; a half if there is only one kind. */
+export function areaUnderCurve(scores: number[], outcomes: number[]): number {
+  const ones = total(outcomes);
+  const pairs = ones * (outcomes.length - ones);
+  const rankSum = total(meanRanks(scores).map((rank, row) => rank * outcomes[row]));
+  return pairs === 0 ? 0.5 : (rankSum - (ones * (ones - 1)) / 2) / pairs;
 }

@@ -71,7 +71,7 @@ export const predictWith = (network: Network, input: ArrayLike<number>): number[
 /** The mean loss over some rows: half the squared error, or the log loss. Its gradient is added to `gradients` by backpropagation. */
 export function lossOf(
   network: Network,
-  { inputs, targets, weights }: Data,
+  { inputs, targets, weights, offsets }: Data,
   rows: number[],
   gradients?: Network['layers'],
 ): number {
@@ -80,7 +80,9 @@ export function lossOf(
   for (const row of rows) {
     const share = (weights?.[row] ?? 1) / rows.length;
     const values = forward(network, inputs[row]);
-    const outputs = outputsOf(network, values[layers.length] as number[]);
+    const scores = values[layers.length] as number[];
+    if (offsets) scores[0] += offsets[row];
+    const outputs = outputsOf(network, scores);
     loss +=
       share * (output === 'number' ? (outputs[0] - targets[row]) ** 2 / 2 : -Math.log(outputs[targets[row]] + 1e-300));
     if (!gradients) continue;

@@ -6,23 +6,19 @@ import {
   ftruncateSync,
   openSync,
   readFileSync,
-  realpathSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { resolve } from 'node:path';
 import { InputError, lineError } from '../base/errors.ts';
 import { hashText } from '../math/random.ts';
 import { checkLessons, withoutWord } from '../predict/lessons.ts';
 import type { Lesson } from '../predict/user.ts';
 import { fileError } from './errors.ts';
+import { PRIVATE, whileLocked } from './lock.ts';
 import { writeWhole } from './write.ts';
 
 // A history is a header and a line for each lesson, with a checksum before it. It is only appended to or replaced whole.
 const HEADER = 'kotolab typing history 1\n';
-const PRIVATE = 0o600;
-/** A lock that a killed process left is taken over after this long. */
-const STALE_MILLISECONDS = 5000;
 
 const checksumOf = (json: string): string => (hashText(json) >>> 0).toString(16).padStart(8, '0');
 const lineOf = (lesson: Lesson): string => `${checksumOf(JSON.stringify(lesson))} ${JSON.stringify(lesson)}\n`;
@@ -57,23 +53,6 @@ export function readHistory(path: string): Lesson[] {
     return existsSync(path) ? parse(readFileSync(path, 'utf8'), path) : [];
   } catch (error) {
     throw fileError('read', path, error);
-  }
-}
-
-async function whileLocked<Value>(path: string, change: () => Promise<Value>): Promise<Value> {
-  const { lock } = await import('proper-lockfile');
-  try {
-    const retries = { retries: 600, factor: 1, minTimeout: 20, randomize: true };
-    const release = await lock(existsSync(path) ? realpathSync(path) : resolve(path), {
-      realpath: false,
-      stale: STALE_MILLISECONDS,
-      retries,
-    });
-    return await change().finally(release);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ELOCKED')
-      throw new InputError(`Another process is holding ${path}. Try again when it has finished.`);
-    throw fileError('write', path, error);
   }
 }
 

@@ -10,6 +10,8 @@ const ASSETS = {
   parser: 'models/parser.bin',
   englishModel: 'models/english.bin',
   japaneseModel: 'models/japanese.bin',
+  verbs: 'built/verbs.bin',
+  sqlite: 'built/sqlite.wasm',
 };
 const FOLDER = '../../assets/';
 

@@ -1,0 +1,47 @@
+// The public texts that shipped models learn from, in the data folder that is the script's argument.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { WikiArticle } from '../src/formats/wiki/article.ts';
+import { readAnnotated, textOfAnnotated } from '../src/parse/annotated.ts';
+
+const LAST_YEAR_OF_DEATH = 1945;
+export const read = (path: string): string => gunzipSync(readFileSync(join(process.argv[2], path))).toString();
+export const times = (count: number, text: string): string[] => new Array(count).fill(text);
+const sentences = (name: string): string =>
+  readAnnotated({ name, text: read(`dependency/${name}.train.jsonl.gz`) })
+    .map(textOfAnnotated)
+    .join('\n');
+
+function oldBooks(): string[] {
+  const lines = read('ja/aozora.txt.gz').split('\n');
+  const works = readFileSync(join(process.argv[2], 'ja/aozora-index.tsv'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split('\t').map(Number));
+  return works
+    .filter(([, , , died]) => died <= LAST_YEAR_OF_DEATH)
+    .map(([first, count]) => lines.slice(first - 1, first - 1 + count).join('\n'));
+}
+
+function wikipedia(): string {
+  const articles = read('ja/jawiki-country.json.gz')
+    .trim()
+    .split('\n')
+    .map((line) => new WikiArticle(JSON.parse(line).text).text());
+  return articles
+    .join('\n')
+    .split('\n')
+    .filter((line) => line.endsWith('。'))
+    .join('\n');
+}
+
+/** Old books give breadth, and the modern texts, which are far smaller, are counted several times. */
+export const japaneseTexts = (): string[] => [
+  ...oldBooks().filter((_, work) => work % 2 === 0),
+  wikipedia(),
+  ...times(8, sentences('knbc')),
+  ...times(3, sentences('gsd')),
+  ...times(2, sentences('wac')),
+];

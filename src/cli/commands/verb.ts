@@ -1,0 +1,100 @@
+import type { Command } from 'commander';
+import { choice, type Options } from '../../base/options.ts';
+import { type Row, tableOf } from '../../base/result.ts';
+import { joinBatches } from '../../corpus/corpus.ts';
+import { lineBlocks, textChunks } from '../../formats/text.ts';
+import { inputFile } from '../../node/files.ts';
+import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
+import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
+import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { addInput, type InputFlags, openInput, pathsOrStdin } from '../input.ts';
+import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeRows, writeTable } from '../output.ts';
+
+const STATS_COLUMNS = {
+  rules: ['rule', 'verbs', 'share', 'accuracy'],
+  endings: ['ending', 'verbs', 'share'],
+  exceptions: ['verb', 'reading', 'class', 'count', 'rule'],
+};
+
+/** A command that answers each of its arguments, or each line of standard input. */
+function answerWords(
+  command: Command,
+  declared: Options,
+  columns: string[],
+  answer: (verbs: Verbs, word: string, options: object) => Row[],
+): void {
+  addFlags(command, { ...declared, encoding: ENCODING });
+  addOutput(command);
+  command.action(async (words: string[], flags: OutputFlags & { encoding?: string }) => {
+    checkTargets(flags, []);
+    const [verbs, options] = [await loadVerbs(), valuesOf(declared, flags)];
+    const rowsOf = (some: string[]): Row[] =>
+      some.filter((word) => word.trim() !== '').flatMap((word) => answer(verbs, word.trim(), options));
+    async function* blocks(): AsyncGenerator<Row[]> {
+      if (words.length > 0 && words[0] !== '-') return yield rowsOf(words);
+      const file = inputFile(pathsOrStdin(words)[0]);
+      for await (const block of lineBlocks(textChunks(file, flags), file.name)) yield rowsOf(block.split(/[\r\n]/));
+    }
+    await writeRows(flags, { columns, blocks: blocks(), summary: () => ({}), options });
+  });
+}
+
+export function configure(command: Command): void {
+  answerWords(
+    command
+      .command('class')
+      .description('godan, ichidan, suru or kuru, and why')
+      .argument('[VERB...]', 'in kanji, kana or rōmaji; with none, one on each line of standard input'),
+    CLASS_OPTIONS,
+    ['input', 'verb', 'reading', 'class', 'reason'],
+    (verbs, word, options) => verbs.classify(word, options),
+  );
+
+  const conjugate = command.command('conjugate').description('the forms of a verb').argument('<VERB>');
+  addFlags(conjugate, CONJUGATE_OPTIONS);
+  addOutput(conjugate);
+  conjugate.action(async (verb: string, flags: OutputFlags) => {
+    checkTargets(flags, []);
+    const { rows, summary, options } = (await loadVerbs()).conjugate(verb, valuesOf(CONJUGATE_OPTIONS, flags));
+    await writeTable(flags, tableOf(['form', 'text', 'reading'], rows, summary), options);
+    if (summary.others.length > 0) note(`Taken as ${summary.verb}. It could also be ${summary.others.join(', ')}.`);
+  });
+
+  answerWords(
+    command
+      .command('deconjugate')
+      .description('the verb behind a form, and the steps from it')
+      .argument('[TEXT...]', 'with none, one on each line of standard input'),
+    DECONJUGATE_OPTIONS,
+    ['input', 'verb', 'class', 'steps'],
+    (verbs, word, options) => verbs.deconjugate(word, options),
+  );
+
+  const stats = command.command('stats').description('how the rules of thumb fare on a text or a word list');
+  addFlags(stats, {
+    ...VERB_STATS_OPTIONS,
+    show: choice('which table to give; a terminal gets all three', ['rules', 'endings', 'exceptions']),
+  });
+  addInput(stats);
+  addOutput(stats, { plots: true });
+  stats.action(async (paths: string[], flags: InputFlags & OutputFlags & { show?: keyof typeof STATS_COLUMNS }) => {
+    checkTargets(flags, paths);
+    const { batches, values } = await openInput(paths, flags, VERB_STATS_OPTIONS);
+    const result = verbStats(await loadVerbs(), await joinBatches(batches), values);
+    const { rows, summary, options } = result;
+    if (flags.plot) await write(flags.plot, [(await import('../../charts/index.ts')).rulesChart(result)]);
+    const showsAll = !flags.show && formatOf(flags) === 'table' && flags.output === undefined;
+    for (const name of showsAll ? (['rules', 'endings', 'exceptions'] as const) : [flags.show ?? 'rules']) {
+      if (showsAll && name !== 'rules') await write(undefined, ['\n']);
+      await writeTable(
+        flags,
+        tableOf<Row, object>(
+          STATS_COLUMNS[name],
+          name === 'rules' ? rows : summary[name],
+          showsAll && name !== 'rules' ? {} : summary,
+        ),
+        options,
+      );
+    }
+  });
+}

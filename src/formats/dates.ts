@@ -1,0 +1,124 @@
+import { InputError } from '../base/errors.ts';
+
+export type DateOrder = 'dmy' | 'mdy';
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const CLOCK =
+  /(?:t|\s|^)(午前|午後)?\s*(\d{1,2})[:時](\d{1,2})(?:[:分](\d{1,2}(?:[.,]\d+)?)秒?|分)?\s*([ap])?(?:\.?m\.?)?\s*(z|utc|gmt|jst)?\s*([+-]\d\d(?::?\d\d)?)?/;
+/** The day that spreadsheets count as 0. */
+const SERIAL_ZERO = [1899, 11, 30] as const;
+const [FIRST_YEAR, LAST_YEAR] = [1980, 2200];
+
+/** A cell as its date's numbers in the order written, with a named month apart, and its clock. */
+function split(cell: string): { numbers: string[]; month: number; clock: RegExpExecArray | null; isDotted: boolean } {
+  const text = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\(.*?\)/g, ' ')
+    .replace(/令和(\d+)/, (_, year) => String(2018 + Number(year)));
+  const clock = CLOCK.exec(text.replace(/日(?=\S)/, '日 '));
+  const date = clock ? clock.input.replace(CLOCK, ' ') : text;
+  const numbers = /^\s*(\d{4})(\d\d)(\d\d)\s*$/.exec(date)?.slice(1) ?? date.match(/\d+/g) ?? [];
+  return {
+    numbers,
+    month: MONTHS.findIndex((name) => date.includes(name)) + 1,
+    clock,
+    isDotted: /^\d+\.\d+\./.test(date),
+  };
+}
+
+function timeOfNumber(value: number): number {
+  if (value >= 1e5) return value * (value < 1e11 ? 1000 : value < 1e14 ? 1 : 1e-3);
+  return new Date(
+    SERIAL_ZERO[0],
+    SERIAL_ZERO[1],
+    SERIAL_ZERO[2] + Math.floor(value),
+    0,
+    0,
+    Math.round((value % 1) * 86400),
+  ).getTime();
+}
+
+function timeOfText({ numbers, month: named, clock }: ReturnType<typeof split>, order: DateOrder): number {
+  if (numbers.length !== (named ? 2 : 3)) return NaN;
+  const [a, b, c] = numbers.map(Number);
+  const isYearFirst = numbers[0].length === 4;
+  const [written, month, day] = named
+    ? isYearFirst
+      ? [a, named, b]
+      : [b, named, a]
+    : isYearFirst
+      ? [a, b, c]
+      : order === 'dmy'
+        ? [c, b, a]
+        : [c, a, b];
+  const year = written < 100 ? 2000 + written : written;
+  const [, period, hours = '0', minutes = '0', seconds = '0', letter, zone, offset] = clock ?? [];
+  const half = period ?? letter;
+  const hour = half ? (Number(hours) % 12) + (/p|後/.test(half) ? 12 : 0) : Number(hours);
+  if (new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1 || hour > 24 || Number(minutes) > 59)
+    return NaN;
+  const parts = [
+    year,
+    month - 1,
+    day,
+    hour,
+    Number(minutes),
+    0,
+    Math.round(1000 * Number(seconds.replace(',', '.'))),
+  ] as const;
+  if (!zone && !offset) return new Date(...parts).getTime();
+  const ahead = offset
+    ? Number(`${offset[0]}1`) * (60 * Number(offset.slice(1, 3)) + (offset.length > 3 ? Number(offset.slice(-2)) : 0))
+    : zone === 'jst'
+      ? 540
+      : 0;
+  return Date.UTC(...parts) - 60_000 * ahead;
+}
+
+/**
+ * A column of dates or times as milliseconds since 1970; those with no zone are local. One date such as 25/3/2024 settles
+ * the order of day and month for all. `placeOf` names a cell in messages.
+ */
+export function parseTimes(cells: string[], placeOf: (index: number) => string, given?: DateOrder): number[] {
+  const isNumber = (cell: string): boolean => /^\d[\d,]*(?:\.\d+)?$/.test(cell) && !/^(?:19|20)\d{6}$/.test(cell);
+  const parts = cells.map((cell) => (isNumber(cell.trim()) ? undefined : split(cell)));
+  const unclear = parts.flatMap((part, index) =>
+    part && !part.month && part.numbers.length === 3 && part.numbers[0].length < 4 ? [{ ...part, index }] : [],
+  );
+  const order =
+    given ??
+    (unclear.some(({ numbers, isDotted }) => isDotted || Number(numbers[0]) > 12)
+      ? 'dmy'
+      : unclear.some(({ numbers }) => Number(numbers[1]) > 12)
+        ? 'mdy'
+        : undefined);
+  const fail = (index: number, problem: string): never => {
+    throw new InputError(`${placeOf(index)}: "${cells[index].slice(0, 40)}" ${problem}`);
+  };
+  const rounded = cells.findIndex((cell) => /^\d[.,]?\d*e\+?\d+$/i.test(cell.trim()));
+  if (rounded >= 0)
+    fail(
+      rounded,
+      'has been rounded by a spreadsheet, and the time is lost. Export the log again, and do not save it from there.',
+    );
+  // 24/03/05 may also be the Japanese 2024-03-05.
+  const isShort =
+    unclear.length > 0 &&
+    unclear.every(({ numbers }) => numbers[2].length < 4 && Number(numbers[1]) <= 12) &&
+    !unclear[0].isDotted;
+  if (unclear.length > 0 && (!order || (isShort && !given)))
+    fail(
+      unclear[0].index,
+      'can be read in more than one order. Say which with --date-order dmy or mdy, or write dates as 2024-03-05.',
+    );
+  return parts.map((part, index) => {
+    const time = part
+      ? timeOfText(part, order ?? 'mdy')
+      : Math.round(timeOfNumber(Number(cells[index].replaceAll(',', ''))));
+    const year = new Date(time).getFullYear();
+    return year >= FIRST_YEAR && year <= LAST_YEAR
+      ? time
+      : fail(index, 'is not a date. Write it as 2024-03-05 14:30, or as milliseconds since 1970.');
+  });
+}

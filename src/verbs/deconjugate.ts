@@ -1,0 +1,102 @@
+import { isPattern, type Pattern, RULES, type Rule, type State } from './grammar.ts';
+import type { Candidate, VerbFinder } from './identify.ts';
+
+export interface Derivation {
+  /** The dictionary form, in the script of the text. */
+  verb: string;
+  candidate: Candidate;
+  steps: string[];
+  score: number;
+}
+
+const MAX_STEPS = 8;
+/** How unlikely each step is, in natural logarithms. The rest cost 1. */
+const COSTS: Record<string, number> = {
+  potential: 4,
+  imperative: 4,
+  stem: 2.5,
+  passive: 2,
+  causative: 3,
+  'causative-passive': 5,
+  prohibitive: 4,
+  becoming: 6,
+  coming: 2,
+  going: 2,
+};
+/** The same for verbs that the dictionary does not have. */
+const GUESS_COSTS = { nounAndSuru: 0, compound: 8, rule: 10 };
+
+/** The rules that lead to each state, by the last kana that they add. */
+const rulesInto = new Map<State | undefined, Map<string, Rule[]>>();
+for (const rule of RULES) {
+  for (const state of [undefined, rule.to]) {
+    const byKana = rulesInto.get(state) ?? new Map<string, Rule[]>();
+    rulesInto.set(state, byKana.set(rule.added.slice(-1), [...(byKana.get(rule.added.slice(-1)) ?? []), rule]));
+  }
+}
+
+/** Every dictionary form that the table leads back to, whether or not it is a word. */
+function walkBack(
+  text: string,
+  state: State | undefined,
+  steps: string[],
+  visit: (verb: string, pattern: Pattern, steps: string[]) => void,
+): void {
+  if (steps.length === MAX_STEPS) return;
+  const byKana = rulesInto.get(state);
+  for (const rules of [byKana?.get(text.slice(-1)), byKana?.get('')]) {
+    for (const { step, from, ending, added } of rules ?? []) {
+      if (!text.endsWith(added)) continue;
+      const before = text.slice(0, text.length - added.length) + ending;
+      if (before.length < 2) continue;
+      if (isPattern(from)) visit(before, from, [step, ...steps]);
+      walkBack(before, from, [step, ...steps], visit);
+    }
+  }
+}
+
+function isNounAndSuru(finder: VerbFinder, { spelling, pattern, source }: Candidate): boolean {
+  if (source !== 'compound' || pattern !== 'suru') return false;
+  const start = spelling.slice(0, -2);
+  return (
+    /(?:[\p{sc=Han}ァ-ヺー々]{2}|[a-zA-Z]{2})$/u.test(start) ||
+    /^(?:名詞-サ変接続|副詞)/.test(finder.tokenizer.tokenize(start).at(-1)?.pos ?? '')
+  );
+}
+
+/** The verbs that a text can be a form of, likeliest first. Guesses are kept only when no real word fits, or with `all`. */
+export function derivationsOf(finder: VerbFinder, text: string, all = false): Derivation[] {
+  const found: (Derivation & { cost: number })[] = [];
+  const candidates = new Map<string, Candidate[]>();
+  const add = (verb: string, pattern: Pattern | undefined, steps: string[]): void => {
+    if (!candidates.has(verb)) candidates.set(verb, finder.identify(verb));
+    const fitting = (candidates.get(verb) as Candidate[]).filter((one) => one.pattern === (pattern ?? one.pattern));
+    if (fitting.length === 0) return;
+    const [candidate] = fitting;
+    const { source, last } = candidate;
+    const cost = source === 'dictionary' ? 0 : GUESS_COSTS[isNounAndSuru(finder, candidate) ? 'nounAndSuru' : source];
+    const count =
+      source === 'dictionary'
+        ? fitting.reduce((total, one) => total + one.count, 0)
+        : last && cost > 0
+          ? last.count / 10
+          : 0;
+    const score = steps.reduce((total, step) => total - (COSTS[step] ?? 1), Math.log(count + 0.5) - cost);
+    // A guess that leaves more of the text unexplained is the worse one.
+    found.push({ verb, candidate, steps, cost, score: score - (cost > 0 ? 2 * verb.length : 0) });
+  };
+  for (const { pattern } of finder.identify(text)) add(text, pattern, []);
+  walkBack(text, undefined, [], add);
+
+  const hasRealWord = found.some(({ candidate }) => candidate.source === 'dictionary');
+  // Any word at all is the stem or the imperative of some made-up verb.
+  const looksInflected = /[^ぁ-ゖ].*[ぁ-ゖ]$|[れろ]$/.test(text);
+  const isTelling = ({ steps }: Derivation): boolean =>
+    steps.length === 0 ||
+    (!finder.lexicon.hasOtherWord(text) && (looksInflected || !/^(?:stem|imperative)$/.test(steps.join())));
+  const seen = new Set<string>();
+  return found
+    .filter((one) => all || one.cost === 0 || (!hasRealWord && isTelling(one)))
+    .sort((a, b) => Math.sign(a.cost) - Math.sign(b.cost) || b.score - a.score)
+    .filter(({ verb, candidate, steps }) => seen.size < seen.add(`${verb} ${candidate.pattern} ${steps}`).size);
+}

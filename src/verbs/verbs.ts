@@ -1,0 +1,153 @@
+import { InputError, UsageError } from '../base/errors.ts';
+import { flag, names, resolveOptions, type ValuesOf } from '../base/options.ts';
+import type { Result } from '../base/result.ts';
+import { assetLoader } from '../formats/assets.ts';
+import { loadTokenizer } from '../formats/load.ts';
+import { normalise } from '../tokenize/characters.ts';
+import { derivationsOf } from './deconjugate.ts';
+import { reasonFor } from './explain.ts';
+import { applySteps, CLASS_OF_PATTERN, RULES, type VerbClass } from './grammar.ts';
+import { type Candidate, VerbFinder } from './identify.ts';
+import { isHiragana, spellingOf } from './kana.ts';
+import { Lexicon } from './lexicon.ts';
+import { endsLikeVerb, ruleFor } from './rules.ts';
+
+export type ClassRow = { input: string; verb: string; reading: string; class: VerbClass | 'none'; reason: string };
+export type FormRow = { form: string; text: string; reading: string };
+export type DeconjugationRow = { input: string; verb: string; class: VerbClass | 'none'; steps: string };
+
+export const CLASS_OPTIONS = { rulesOnly: flag('apply the rules of thumb alone, and let no dictionary overrule them') };
+export const CONJUGATE_OPTIONS = {
+  steps: names('give only the form that these steps make, such as causative,passive,negative'),
+};
+export const DECONJUGATE_OPTIONS = { all: flag('also list the guesses, even where a real word fits') };
+
+const MAX_CHARACTERS = 100;
+const TENSES = ['', 'negative', 'past', 'negative past'];
+const POLITE = [...TENSES, ...TENSES.map((tense) => `polite ${tense}`)];
+const MOODS =
+  'te,negative te,negative-te,volitional,polite volitional,imperative,prohibitive,te request,negative-te request,conditional,negative conditional,tara,negative tara,tari,stem,nagara,nasai,literary-negative,negative obligation';
+const VOICES = ['te progressive', 'potential', 'passive', 'causative', 'causative passive'];
+
+/** The forms that a textbook teaches, each as its steps. */
+const FORMS = [
+  ...POLITE,
+  ...MOODS.split(','),
+  ...VOICES.flatMap((voice) => [...POLITE, 'te'].map((rest) => `${voice} ${rest}`)),
+  ...['', ...VOICES.slice(2)].flatMap((voice) =>
+    [...TENSES, 'polite', 'negative polite'].map((rest) => `${voice} desire ${rest}`),
+  ),
+].map((form) => form.split(' ').filter(Boolean));
+
+/** The class and the forms of Japanese verbs, given in kanji, kana or rōmaji. */
+export class Verbs {
+  readonly finder: VerbFinder;
+
+  constructor(finder: VerbFinder) {
+    this.finder = finder;
+  }
+
+  /** Every verb that the word can be, likeliest first. A word that is no verb gives one row of class `none`. */
+  classify(input: string, options: Partial<ValuesOf<typeof CLASS_OPTIONS>> = {}): ClassRow[] {
+    const { rulesOnly } = resolveOptions(CLASS_OPTIONS, options);
+    const spelling = checkedSpelling(input);
+    const rows = this.candidatesOf(spelling).map(({ candidate, steps }): ClassRow => {
+      const { spelling: verb, reading, pattern } = candidate;
+      const asForm = steps.length > 0 ? `It is the ${steps.join(' ')} form of ${verb}. ` : '';
+      return { input, verb, reading, class: CLASS_OF_PATTERN[pattern], reason: asForm + reasonFor(candidate) };
+    });
+    if (rows.length === 0) {
+      const why = endsLikeVerb(spelling)
+        ? 'it only ends like one'
+        : 'a verb ends in う, く, ぐ, す, つ, ぬ, ぶ, む or る';
+      return [{ input, verb: '', reading: '', class: 'none', reason: `It is not a verb: ${why}.` }];
+    }
+    if (!rulesOnly) return rows;
+    // The rules need to know how a kanji sounds, but must not learn a kana word's kanji.
+    const { reading } = rows[0];
+    const verb = isHiragana(spelling) ? reading : rows[0].verb;
+    const rule = ruleFor(verb, reading);
+    return [{ input, verb, reading, class: CLASS_OF_PATTERN[rule.pattern], reason: rule.reason }];
+  }
+
+  /** The forms of the likeliest verb. The summary names the others that are spelled alike. */
+  conjugate(
+    input: string,
+    given: Partial<ValuesOf<typeof CONJUGATE_OPTIONS>> = {},
+  ): Result<FormRow, { verb: string; class: VerbClass; others: string[] }> {
+    const options = resolveOptions(CONJUGATE_OPTIONS, given);
+    const spelling = checkedSpelling(input);
+    const candidates = this.candidatesOf(spelling).map(({ candidate }) => candidate);
+    if (candidates.length === 0) throw new InputError(`${input}: ${this.classify(input)[0].reason}`);
+    const [{ spelling: usual, reading, pattern }] = candidates;
+    const verb = !/[a-z]/i.test(normalise(input)) && isHiragana(spelling) && reading ? reading : usual;
+    const rows = (options.steps.length > 0 ? [options.steps] : FORMS).flatMap((steps): FormRow[] => {
+      const text = applySteps(verb, pattern, steps);
+      return text === undefined
+        ? []
+        : [
+            {
+              form: steps.join(' ') || 'dictionary',
+              text,
+              reading: (reading && applySteps(reading, pattern, steps)) ?? '',
+            },
+          ];
+    });
+    if (rows.length === 0) {
+      throw new UsageError(
+        `${verb} does not take the steps ${options.steps.join(', ')} in that order. The steps are ${[...new Set(RULES.map(({ step }) => step))].join(', ')}.`,
+      );
+    }
+    const others = candidates
+      .filter((other) => other.pattern !== pattern)
+      .map((other) => `${other.spelling} (${other.reading}, ${CLASS_OF_PATTERN[other.pattern]})`);
+    return { rows, summary: { verb: usual, class: CLASS_OF_PATTERN[pattern], others }, options };
+  }
+
+  /** The verbs that a form can come from, likeliest first, with the steps from each. */
+  deconjugate(input: string, options: Partial<ValuesOf<typeof DECONJUGATE_OPTIONS>> = {}): DeconjugationRow[] {
+    const { all } = resolveOptions(DECONJUGATE_OPTIONS, options);
+    const rows = derivationsOf(this.finder, checkedSpelling(input), all).map(({ verb, candidate, steps }) => ({
+      input,
+      verb,
+      class: CLASS_OF_PATTERN[candidate.pattern],
+      steps: steps.join(' ') || 'dictionary',
+    }));
+    return rows.length > 0 ? rows : [{ input, verb: '', class: 'none', steps: '' }];
+  }
+
+  /** A learner may well type 食べます for 食べる. */
+  private candidatesOf(spelling: string): { candidate: Candidate; steps: string[] }[] {
+    const direct = this.finder.identify(spelling).map((candidate) => ({ candidate, steps: [] }));
+    const isSure =
+      direct.length > 0 &&
+      (direct[0].candidate.source === 'dictionary' ||
+        !/(?:[ぁ-ゖ見出寝居来着得似]ます|[よおこごそとのぼもろ]う|[なた]く|ぬ)$/.test(spelling));
+    if (isSure || this.finder.lexicon.hasOtherWord(spelling)) return direct;
+    const forms = derivationsOf(this.finder, spelling).filter(
+      ({ candidate, steps }) =>
+        candidate.source !== 'rule' &&
+        steps.length > 0 &&
+        !/^(?:stem|imperative|prohibitive)$/.test(steps[steps.length - 1]),
+    );
+    const distinct = forms.filter(
+      ({ candidate }, index) => forms.findIndex((other) => other.candidate.spelling === candidate.spelling) === index,
+    );
+    return distinct.length > 0 ? distinct : direct;
+  }
+}
+
+function checkedSpelling(input: string): string {
+  if (typeof input !== 'string') throw new UsageError(`A verb must be a string, not ${typeof input}.`);
+  if (input.length > MAX_CHARACTERS)
+    throw new InputError(
+      `"${input.slice(0, 20)}…" has more than ${MAX_CHARACTERS} characters. Give one verb at a time.`,
+    );
+  return spellingOf(input);
+}
+
+const loadLexicon = assetLoader('verbs', (bytes, name) => new Lexicon(bytes, name));
+
+export async function loadVerbs(): Promise<Verbs> {
+  return new Verbs(new VerbFinder(...(await Promise.all([loadLexicon(), loadTokenizer({ lang: 'ja' })]))));
+}
