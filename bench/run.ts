@@ -5,6 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { classifyRaces } from './classify.ts';
 import { Inputs } from './inputs.ts';
+import { learnerRaces } from './learners.ts';
 import { runRace } from './measure.ts';
 import { predictRaces } from './predict.ts';
 import { syntaxRaces } from './syntax.ts';
@@ -24,7 +25,7 @@ try {
   const inputs = new Inputs({ data, scratch });
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
   console.log('| Job | Contender | Seconds | Speed against the first | Peak MB |\n| --- | --- | --- | --- | --- |');
-  for (const race of [textRaces, syntaxRaces, predictRaces, vectorRaces, classifyRaces].flatMap((races) =>
+  for (const race of [textRaces, syntaxRaces, predictRaces, vectorRaces, classifyRaces, learnerRaces].flatMap((races) =>
     races(inputs),
   ))
     if (new RegExp(pattern, 'i').test(race.name)) runRace(race, scratch);

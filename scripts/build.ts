@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { build, type Plugin } from 'rolldown';
+import { bundle } from './bundling.ts';
 import { compileKernels } from './kernels.ts';
+import { buildWorkbench } from './workbench.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -40,44 +40,26 @@ const PARTS = Object.entries({
   stats: /src.stats.(?!correspond|analyze)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
-/** ts-fsrs adds methods to every Date, which it does not need and our users' programs must not get. */
-const withoutDatePatches: Plugin = {
-  name: 'without-date-patches',
-  transform: {
-    filter: { id: /ts-fsrs/ },
-    handler: (code) => code.replace(/^Date\.prototype\.\w+ = function.*?^\};$/gms, ''),
-  },
-};
-
 /** Development dependencies that the source imports are bundled: the few functions used then load at once. */
-async function bundle(): Promise<void> {
-  const { output } = await build({
-    input: ENTRIES,
-    platform: 'neutral',
-    resolve: {
-      mainFields: ['module', 'main'],
-      alias: { 'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js') },
+async function bundlePackage(): Promise<void> {
+  await bundle(
+    {
+      input: ENTRIES,
+      platform: 'neutral',
+      resolve: {
+        mainFields: ['module', 'main'],
+      },
+      external: [
+        '#platform',
+        '#kernels',
+        /^node:/,
+        ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+      ],
+      treeshake: { moduleSideEffects: false },
+      output: { dir: 'dist/js', format: 'esm', chunkFileNames: 'part-[name].js', codeSplitting: { groups: PARTS } },
     },
-    external: [
-      '#platform',
-      '#kernels',
-      /^node:/,
-      ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-    ],
-    plugins: [withoutDatePatches],
-    optimization: { inlineConst: { mode: 'all' } },
-    treeshake: { moduleSideEffects: false },
-    onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
-    output: { dir: 'dist/js', format: 'esm', chunkFileNames: 'part-[name].js', codeSplitting: { groups: PARTS } },
-  });
-  const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
-  const folders = new Set(modules.flatMap((id) => /.*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []));
-  const licences = [...folders].sort().map((folder) => {
-    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    return `${name} ${version} (${license})\n\n${files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n')}`;
-  });
-  writeFileSync('dist/BUNDLED-LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n\n`));
+    'dist/BUNDLED-LICENSES.txt',
+  );
 }
 
 /** Makes a file again if any of its sources is newer. */
@@ -93,7 +75,7 @@ async function refresh(target: string, sources: string[], make: () => Promise<Ui
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('assets/built', { recursive: true });
 await compileKernels();
-await bundle();
+await bundlePackage();
 const compiler = readdirSync('src/tokenize/dictionary')
   .filter((name) => !/\.test\.|^user/.test(name))
   .map((name) => `src/tokenize/dictionary/${name}`);
@@ -117,6 +99,7 @@ await refresh(
   async () => (await import('./verbs.ts')).buildVerbLexicon(),
 );
 copyFileSync('node_modules/sql.js/dist/sql-wasm-browser.wasm', 'assets/built/sqlite.wasm');
+await buildWorkbench();
 if (!process.argv.includes('--code')) {
   execFileSync(
     process.execPath,

@@ -22,6 +22,12 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
 if (
   changedAt('dist/built') <
-  Math.max(lastChangeIn('src'), lastChangeIn('scripts'), lastChangeIn('kernels'), changedAt('package-lock.json'))
+  Math.max(
+    lastChangeIn('src'),
+    lastChangeIn('web'),
+    lastChangeIn('scripts'),
+    lastChangeIn('kernels'),
+    changedAt('package-lock.json'),
+  )
 )
   npm('run --silent build');

@@ -1,10 +1,11 @@
 // npx tsx --conditions=kotolab-source scripts/train-verbs.ts DATA_FOLDER: counts the verbs of the public texts, and lists
 // those of EDICT that the dictionary and the rules would get wrong.
+
 import { writeFileSync } from 'node:fs';
 import { buildCorpus } from '../src/corpus/corpus.ts';
 import { loadTokenizer } from '../src/formats/load.ts';
+import { toHiragana } from '../src/tokenize/characters.ts';
 import { CLASS_OF_PATTERN, fitsPattern } from '../src/verbs/grammar.ts';
-import { toHiragana } from '../src/verbs/kana.ts';
 import { patternOfConjugation } from '../src/verbs/lexicon.ts';
 import { edictVerbs, verbsWith } from './edict.ts';
 import { japaneseTexts } from './texts.ts';

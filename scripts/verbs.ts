@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readDictionarySource } from '../src/node/dictionary.ts';
+import { toHiragana } from '../src/tokenize/characters.ts';
 import { CLASS_OF_PATTERN, fitsPattern, type Pattern } from '../src/verbs/grammar.ts';
-import { soundOf, toHiragana } from '../src/verbs/kana.ts';
+import { soundOf } from '../src/verbs/kana.ts';
 import { type KnownVerb, packLexicon, patternOfConjugation } from '../src/verbs/lexicon.ts';
 import { endsLikeVerb, refinePattern } from '../src/verbs/rules.ts';
 import { IPADIC } from './ipadic.ts';

@@ -110,3 +110,11 @@ export function resolveOptions<Declared extends Options>(
     Object.entries(declared).map(([name, option]) => [name, given[name] ?? option.default]),
   ) as ValuesOf<Declared>;
 }
+
+export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export const splitNames = (typed: string): string[] =>
+  typed
+    .split(/[,、，]/)
+    .map((name) => name.trim())
+    .filter(Boolean);

@@ -15,6 +15,8 @@ export interface Table<TableRow = Row, Summary = object> {
   columns: string[];
   rowCount: number;
   rowAt(index: number): TableRow;
+  /** For rows that stand for a place in a corpus: its first token, and the one after its last. */
+  placeOf?(index: number): [from: number, to: number];
   summary: Summary;
 }
 

@@ -4,6 +4,8 @@ import { ACCENT, element, label, MUTED, shorten, svg, textWidth, WIDTH } from '.
 
 export interface Bar {
   label: string;
+  /** The word that it stands for, if that is not its label. */
+  word?: string;
   value: number;
   colour?: string;
   /** Starts a new group, with this heading above the bar. */
@@ -24,12 +26,12 @@ export function barChart(description: string, bars: Bar[], { width = WIDTH, colo
   const right = width - Math.max(0, ...rows.map(({ figure }) => textWidth(figure))) - 12;
   const x = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], [left, right]);
   let y = 4 - ROW_HEIGHT / 2;
-  const marks = rows.map(({ name, figure, value, heading, colour: fill = colour }) => {
+  const marks = rows.map(({ name, label: whole, word = whole, figure, value, heading, colour: fill = colour }) => {
     y += heading === undefined ? ROW_HEIGHT : 2 * ROW_HEIGHT;
     return [
       heading !== undefined &&
         label(shorten(heading), { x: left, y: y - ROW_HEIGHT + 3 }, 'start', { fill, 'font-weight': 700 }),
-      label(name, { x: left - 8, y }, 'end'),
+      label(name, { x: left - 8, y }, 'end', { 'data-word': word }),
       element('rect', {
         x: x(Math.min(0, value)),
         y: y - 8,

@@ -6,6 +6,8 @@ export interface Anchor {
   y: number;
   radius: number;
   label: string;
+  /** The whole word that a page may link the label to. */
+  word?: string;
   fontSize?: number;
   style?: Attributes;
 }
@@ -55,9 +57,13 @@ export function placeLabels(anchors: Anchor[], frame: Box): Place[] {
 export function drawLabels(anchors: Anchor[], frame: Box): [leaders: Marks, labels: Marks] {
   const places = placeLabels(anchors, frame);
   return [
-    places.map((place, index) => place.isFar && line([anchors[index], place], { stroke: MUTED, 'stroke-width': 0.6 })),
-    anchors.map(({ label, fontSize, style }, index) =>
-      drawLabel(label, places[index], 'middle', { ...HALO, 'font-size': fontSize, ...style }),
+    places.map(
+      (place, index) =>
+        place.isFar &&
+        line([anchors[index], place], { stroke: MUTED, 'stroke-width': 0.6, 'data-source': anchors[index].word }),
+    ),
+    anchors.map(({ label, word, fontSize, style }, index) =>
+      drawLabel(label, places[index], 'middle', { ...HALO, 'font-size': fontSize, 'data-word': word, ...style }),
     ),
   ];
 }

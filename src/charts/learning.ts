@@ -31,7 +31,13 @@ export function confusionChart({ rows, summary: { confusion } }: Evaluation): st
         };
         return (
           count > 0 && [
-            element('rect', { ...box, fill: row === column ? ACCENT : SECOND, 'fill-opacity': 0.12 + 0.88 * share }),
+            element('rect', {
+              ...box,
+              fill: row === column ? ACCENT : SECOND,
+              'fill-opacity': 0.12 + 0.88 * share,
+              'data-label': rows[row].label,
+              'data-predicted': rows[column].label,
+            }),
             label(String(count), { x: centre(column), y: centre(row) }, 'middle', {
               'font-size': Math.min(12, cell / 1.7),
               fill: share > 0.6 ? '#fff' : undefined,

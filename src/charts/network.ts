@@ -31,6 +31,7 @@ export function networkChart({ rows, summary }: Network): string {
   relaxGraph(positions, edges, LINK_LENGTH);
   const nodes = summary.nodes.map(({ word, count, community }, index) => ({
     label: shorten(word),
+    word,
     community,
     radius: 4 + 11 * Math.sqrt(count / largest),
     x: positions[2 * index],
@@ -50,10 +51,12 @@ export function networkChart({ rows, summary }: Network): string {
         stroke: source.community === target.community ? colourOf(source.community - 1) : MUTED,
         'stroke-opacity': 0.5,
         'stroke-width': 0.8 + (3.2 * weight) / strongest,
+        'data-source': source.word,
+        'data-target': target.word,
       }),
     ),
     leaders,
-    nodes.map((node) => dot(node, node.radius, colourOf(node.community - 1))),
+    nodes.map((node) => dot(node, node.radius, colourOf(node.community - 1), { 'data-word': node.word })),
     labels,
   ]);
 }

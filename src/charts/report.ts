@@ -129,8 +129,8 @@ function vocabularySection({ zipf, spectrum, coverage }: Overview): Section {
   };
 }
 
-/** The report of `analyze` as one self-contained page. */
-export function reportHtml(overview: Overview, title: string): string {
+/** What the report and the workbench's overview show. */
+export function reportParts(overview: Overview): { figures: [label: string, value: string][]; sections: Section[] } {
   const { documents, sentences, tokens, words, vocabulary } = overview.sizes;
   const figures = Object.entries({
     Documents: documents,
@@ -145,9 +145,14 @@ export function reportHtml(overview: Overview, title: string): string {
     ...groupSections(overview),
     vocabularySection(overview),
   ];
-  return pageHtml(
-    title,
-    figures.map(([label, count]) => [label, formatNumber(count)]),
-    sections.filter((section) => section.cards.length > 0),
-  );
+  return {
+    figures: figures.map(([label, count]) => [label, formatNumber(count)]),
+    sections: sections.filter((section) => section.cards.length > 0),
+  };
+}
+
+/** The report of `analyze` as one self-contained page. */
+export function reportHtml(overview: Overview, title: string): string {
+  const { figures, sections } = reportParts(overview);
+  return pageHtml(title, figures, sections);
 }

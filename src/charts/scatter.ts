@@ -46,6 +46,7 @@ export function labelledMap(description: string, points: Point[], titles: [x: st
         .map(({ label, x, y, colour, isMajor }) => ({
           ...at(x, y),
           label: shorten(label),
+          word: isMajor ? undefined : label,
           colour,
           radius: isMajor ? 6 : 3,
           ...(isMajor && { fontSize: FONT_SIZE + 3, style: { fill: colour, 'font-weight': 700 } }),

@@ -69,7 +69,8 @@ export function groupedChart(
   return barChart(measure, bars, { width });
 }
 
-export const keywordsChart = ({ rows }: ResultOf<typeof keywords>): string => groupedChart('G²', rows);
+export const keywordsChart = ({ rows }: ResultOf<typeof keywords>, width?: number): string =>
+  groupedChart('G²', rows, width);
 
 export const sketchChart = ({ rows }: Result<SketchRow>): string =>
   groupedChart(

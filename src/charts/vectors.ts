@@ -37,7 +37,7 @@ export function dendrogramChart({ rows, summary: { merges } }: WordMap): string 
   const draw = (id: number): Spot & { colour: string } => {
     if (id < rows.length) {
       y += ROW_HEIGHT;
-      marks.push(label(shorten(rows[id].word), { x: left - 6, y }, 'end'));
+      marks.push(label(shorten(rows[id].word), { x: left - 6, y }, 'end', { 'data-word': rows[id].word }));
       return { x: left, y, colour: colourOf(rows[id].cluster - 1) };
     }
     const merge = merges[id - rows.length];
@@ -63,6 +63,7 @@ export function assignChart({ rows }: ResultOf<typeof assign>): string {
   const categories = [...new Set(rows.map((row) => row.category))];
   const bars = rows.map(({ word, category, score, best }, index) => ({
     label: best ? `★ ${category}` : category,
+    word: category,
     value: score,
     colour: colourOf(categories.indexOf(category)),
     heading: word === rows[index - 1]?.word ? undefined : word,

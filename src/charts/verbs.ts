@@ -1,9 +1,10 @@
+import { formatNumber } from '../formats/terminal.ts';
 import { RULES_OF_THUMB } from '../verbs/rules.ts';
 import type { VerbStats } from '../verbs/stats.ts';
 import { colourOf, element, label, line, MUTED, PAPER, svg } from './svg.ts';
 
 const CLASSES = ['godan', 'ichidan', 'suru', 'kuru'];
-const [BOX_WIDTH, BOX_HEIGHT, STEP, LEFT, CLASS_AT] = [270, 48, 76, 16, 450];
+const [BOX_WIDTH, BOX_HEIGHT, STEP, LEFT, CLASS_AT] = [296, 48, 76, 12, 456];
 const FULL_WIDTH = 60;
 
 const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
@@ -61,7 +62,7 @@ export function rulesChart({ rows, summary }: VerbStats): string {
   });
   return svg('The rules of thumb for verb classes', 670, 40 + STEP * rows.length, [
     label(
-      `${summary.verbs} verbs; the rules are right for ${share(summary.accuracy)}`,
+      `${formatNumber(summary.verbs)} verbs; the rules are right for ${share(summary.accuracy)}`,
       { x: middle, y: 14 },
       'middle',
       { 'font-weight': 600 },

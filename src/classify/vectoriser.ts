@@ -23,6 +23,9 @@ const INTERCEPT = 'i';
 const MAX_GRAM_WORD = 30;
 const MAX_FEATURES = 8_000_000;
 
+export const featureWordOf = ({ surface, lemma, conjugation }: WordType): string =>
+  conjugation === '' ? normalise(surface).toLowerCase() : lemma;
+
 /** A word as features see it. `own` is the feature of the word itself, or -1. */
 type Described = { word: string; own: number; features: number[] };
 
@@ -165,7 +168,7 @@ export class Vectoriser {
     let described = this.known.get(type);
     if (!described) {
       const spelling = normalise(type.surface).toLowerCase();
-      const word = type.conjugation === '' ? spelling : type.lemma;
+      const word = featureWordOf(type);
       const names = this.recipe.features === 'chars' ? [] : [WORD + word];
       const characters = [...` ${spelling.slice(0, MAX_GRAM_WORD).toWellFormed()} `];
       // A kana or kanji says as much as two or three letters.

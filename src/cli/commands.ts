@@ -19,6 +19,7 @@ const own = (load: () => Promise<{ configure: Configure }>) => async (): Promise
 
 export const COMMANDS: Record<string, { summary: string; load(): Promise<Configure> }> = {
   analyze: { summary: 'a summary and an HTML report: start here', load: own(() => import('./commands/analyze.ts')) },
+  serve: { summary: 'the workbench: all of this in your browser', load: own(() => import('./commands/serve.ts')) },
   tokenize: {
     summary: 'words with lemma, part of speech and reading',
     load: own(() => import('./commands/tokenize.ts')),

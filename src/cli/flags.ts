@@ -1,5 +1,5 @@
 import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
-import { integer, type Option, type Options, text } from '../base/options.ts';
+import { flagOf, integer, type Option, type Options, splitNames, text } from '../base/options.ts';
 
 export const THREADS = {
   ...integer('how many threads to use (default: all cores, if the input is large)', 0, 1, 256),
@@ -13,19 +13,12 @@ export const MODEL_FLAG = [
   'a model of your own (default: the one that ships with kotolab)',
 ] as const;
 
-export const splitNames = (typed: string): string[] =>
-  typed
-    .split(/[,、，]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** A flag for each declared option. Values are checked as they are read; files are read later. */
 export function addFlags(command: Command, options: Options, group?: string): void {
   for (const [name, option] of Object.entries(options)) {
-    const long = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    const names = `${option.short ? `-${option.short}, ` : ''}${long}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
+    const names = `${option.short ? `-${option.short}, ` : ''}${flagOf(name)}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
     const isTyped = option.input === 'number' || option.input === 'text';
     const flag = new Flag(
       names,

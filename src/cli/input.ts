@@ -4,7 +4,7 @@ import { choice, type Options, text } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { joinBatches } from '../corpus/corpus.ts';
 import { findColumn } from '../formats/document.ts';
-import { loadTokenizer } from '../formats/load.ts';
+import { keepingWhole } from '../formats/load.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
 import { readNamedText } from '../node/files.ts';
@@ -88,7 +88,7 @@ export async function openInput(
     onNote: note,
   };
   const lists = given.filter(([name]) => /list|names/.test(declared[name].input)).map(([name]) => values[name]);
-  await keepWhole(lists.flat(2) as string[], options);
+  options.words = await keepingWhole(lists.flat(2) as string[], options);
   for (const [name, value] of given) {
     if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
   }
@@ -98,23 +98,6 @@ export async function openInput(
     columns: by === undefined ? [] : [by],
   });
   return { batches: withProgress(batches), values };
-}
-
-/** A listed or named word that the tokenizer would cut in two could never match, so it joins the words to keep whole. */
-async function keepWhole(listed: string[], options: CorpusOptions): Promise<void> {
-  if (listed.length === 0) return;
-  const tokenizer = await loadTokenizer(options);
-  const cut = listed.filter((word) => {
-    const tokens = tokenizer.tokenize(word);
-    // Kana words are often cut when they stand alone, and are whole in a sentence; kept whole, they would tear up other words.
-    return (
-      tokens.length > 1 &&
-      word.length <= 255 &&
-      !/^[ぁ-ゖ]{1,3}$/.test(word) &&
-      !/^助/.test(tokens[tokens.length - 1].pos)
-    );
-  });
-  if (cut.length > 0) options.words = [...(options.words ?? []), ...cut];
 }
 
 async function* withProgress(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {

@@ -1,6 +1,6 @@
 import { locateAsset, readAsset } from '#platform';
 import type { Asset } from '../base/platform.ts';
-import { openBytes, readAllBytes } from './bytes.ts';
+import { fileOfBytes, openBytes, readAllBytes } from './bytes.ts';
 
 /** Returns a loader for the package's own file or another like it, gzipped or not. The package's own is read once. */
 export function assetLoader<Opened>(
@@ -10,13 +10,7 @@ export function assetLoader<Opened>(
   let shipped: Promise<Opened> | undefined;
   const load = async (location: string | URL): Promise<Opened> => {
     const name = String(location);
-    const bytes = await readAsset(location);
-    const { chunks } = await openBytes({
-      name,
-      async *chunks() {
-        yield bytes;
-      },
-    });
+    const { chunks } = await openBytes(fileOfBytes(name, await readAsset(location)));
     return open(await readAllBytes(chunks, name, Infinity), name);
   };
   return (location) => {

@@ -10,6 +10,14 @@ export interface InputFile {
   chunks(): AsyncIterable<Uint8Array>;
 }
 
+export const fileOfBytes = (name: string, bytes: Uint8Array): InputFile => ({
+  name,
+  size: bytes.length,
+  async *chunks() {
+    yield bytes;
+  },
+});
+
 /** The most that may be unpacked from a file that has to be held whole, such as a table. Plain text has no limit. */
 export const MAX_WHOLE_BYTES = 500_000_000;
 

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
+import { toHiragana } from '../tokenize/characters.ts';
 import type { Lesson } from './user.ts';
-import { makeWord, START, toHiragana, UNKNOWN, type Word } from './words.ts';
+import { makeWord, START, UNKNOWN, type Word } from './words.ts';
 
 export const storedForm = ({ text, id, keys }: Word): string => (keys === toHiragana(id) ? text : `${text}\t${keys}`);
 

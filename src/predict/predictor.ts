@@ -1,11 +1,11 @@
 import { UsageError } from '../base/errors.ts';
-import { normalise } from '../tokenize/characters.ts';
+import { normalise, toHiragana } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
 import { isOffensive, redact } from './safety.ts';
 import { type Followers, type Lesson, UserModel } from './user.ts';
-import { endsSentence, isSuggestible, makeWord, START, splitWords, toHiragana, type Word } from './words.ts';
+import { endsSentence, isSuggestible, makeWord, START, splitWords, type Word } from './words.ts';
 
 export interface Suggestion {
   word: string;

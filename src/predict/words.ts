@@ -1,4 +1,4 @@
-import { normalise } from '../tokenize/characters.ts';
+import { normalise, toHiragana } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
 import type { WordType } from '../tokenize/types.ts';
 
@@ -18,8 +18,6 @@ export interface Word {
   keys: string;
 }
 
-export const toHiragana = (text: string): string =>
-  text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 /** Whether it is something to suggest, as against punctuation or a placeholder. */
 export const isSuggestible = (id: string): boolean => /^(?:[a-zぁ-ゖァ-ヺ\u4e00-\u9fff]|(?!ー)\p{L})/u.test(id);
 export const endsSentence = (id: string): boolean => id === START || id === '“' || /^[.!?]$/.test(id);

@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.ts';
-import { type InputFile, openBytes, readAllBytes } from '../formats/bytes.ts';
+import { fileOfBytes, type InputFile, openBytes, readAllBytes } from '../formats/bytes.ts';
 import { openContent, type ReadOptions } from '../formats/source.ts';
 import type { ReviewLog } from './log.ts';
 import { isSyncLog, openSyncLog, reviewLogOf } from './snapshots.ts';
@@ -25,11 +25,8 @@ export async function readReviews(file: InputFile, options: LogOptions = {}): Pr
       `${name} has no reviews. In Anki, export it again with "Include scheduling information" ticked.`,
     );
   }
-  async function* chunks(): AsyncGenerator<Uint8Array> {
-    yield bytes;
-  }
   const columns = [options.item ?? '1', options.time ?? '1', options.result ?? '1'];
-  const content = await openContent({ name, chunks }, { ...options, columns });
+  const content = await openContent(fileOfBytes(name, bytes), { ...options, columns });
   if (content.kind !== 'sheet') throw new InputError(`${name} is not a review log.`);
   const reviews = reviewsOfSheet(content.sheet, options);
   if (reviews.length === 0) throw new InputError(`${name} has no reviews.`);

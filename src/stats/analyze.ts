@@ -72,7 +72,7 @@ const MAX_MAPPED_GROUPS = 60;
 const MIN_LANGUAGE_SHARE = 0.03;
 
 /** The first column that sorts the documents into a few groups; the files, if nothing else does. */
-function evidentGrouping(corpus: Corpus): string | undefined {
+export function evidentGrouping(corpus: Corpus): string | undefined {
   const columns = [...new Set(corpus.documents[0]?.columns)];
   const isSource = (column: string): boolean => column === 'file' || column === 'folder';
   const groupCount = (column: string): number => groupDocuments(corpus, column).names.length;

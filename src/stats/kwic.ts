@@ -61,6 +61,7 @@ export const kwic = defineAnalysis({
           right: lineOf(corpus, ends[match], lasts[match]),
         };
       },
+      placeOf: (index: number) => [starts[order[index]], ends[order[index]]],
       summary: { matches: order.length, documents: new Set(documentIds).size },
     };
   },

@@ -1,6 +1,7 @@
+import { toHiragana } from '../tokenize/characters.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { fitsPattern } from './grammar.ts';
-import { isHiragana, KANJI, soundOf, toHiragana } from './kana.ts';
+import { isHiragana, KANJI, soundOf } from './kana.ts';
 import type { KnownVerb, Lexicon } from './lexicon.ts';
 import { endsLikeVerb, refinePattern, ruleFor } from './rules.ts';
 

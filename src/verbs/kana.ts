@@ -1,12 +1,9 @@
 import { toHiragana as fromRomaji } from 'wanakana';
-import { normalise } from '../tokenize/characters.ts';
+import { normalise, toHiragana } from '../tokenize/characters.ts';
 
 export const KANJI = '\\p{sc=Han}々〆';
 const LONG_VOWELS: Record<string, string> = { a: 'aa', i: 'ii', u: 'uu', e: 'ei', o: 'ou' };
 const PARTICLES: Record<string, string> = { o: 'wo', wa: 'ha', e: 'he' };
-
-export const toHiragana = (text: string): string =>
-  text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 export const isHiragana = (text: string): boolean => /^[ぁ-ゖー]+$/.test(text);
 

@@ -1,5 +1,6 @@
+import { toHiragana } from '../tokenize/characters.ts';
 import { FINAL_KANA, type Pattern } from './grammar.ts';
-import { KANJI, toHiragana } from './kana.ts';
+import { KANJI } from './kana.ts';
 
 export interface RuleOfThumb {
   name: string;

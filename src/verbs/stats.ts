@@ -52,6 +52,9 @@ function verbsOfText({ finder }: Verbs, { types, typeCounts }: Corpus): CountedV
     const pattern = /^動詞-(?!接尾)/.test(pos) ? patternOfConjugation(conjugation) : undefined;
     if (!pattern) return [];
     const verbClass = CLASS_OF_PATTERN[pattern];
+    // Two kana in a rare class, such as a godan する, are far more often the tokenizer's mistake than the author's word.
+    if (lemma.length < 3 && isHiragana(lemma) && CLASS_OF_PATTERN[finder.identify(lemma)[0]?.pattern] !== verbClass)
+      return [];
     const known = finder.lexicon.spelled(lemma).find((verb) => CLASS_OF_PATTERN[verb.pattern] === verbClass);
     return known ? [{ verb: lemma, reading: known.reading, class: verbClass, count: typeCounts[type] }] : [];
   });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
-import { names, SEED } from '../../base/options.ts';
+import { names, SEED, splitNames } from '../../base/options.ts';
 import { type Result, type Row, tableOf } from '../../base/result.ts';
 import { joinBatches } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
@@ -13,7 +13,7 @@ import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
 import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { configureAnalysis } from '../analysis.ts';
-import { addFlags, note, splitNames } from '../flags.ts';
+import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput } from '../input.ts';
 import { addOutput, checkTargets, type OutputFlags, topOf, write, writeTable } from '../output.ts';
 

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'rolldown';
+
+/** ts-fsrs adds methods to every Date, which it does not need and our users' programs must not get. */
+const withoutDatePatches: Plugin = {
+  name: 'without-date-patches',
+  transform: {
+    filter: { id: /ts-fsrs/ },
+    handler: (code) => code.replace(/^Date\.prototype\.\w+ = function.*?^\};$/gms, ''),
+  },
+};
+
+/** Bundles with what the package and the workbench both need, and writes the licences of the libraries that went in. */
+export async function bundle(options: BuildOptions, licenceFile: string): Promise<void> {
+  const { output } = await build({
+    plugins: [withoutDatePatches],
+    optimization: { inlineConst: { mode: 'all' } },
+    onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
+    ...options,
+    resolve: {
+      ...options.resolve,
+      alias: { 'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js'), ...options.resolve?.alias },
+    },
+  });
+  const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+  const folders = new Set(modules.flatMap((id) => /.*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []));
+  const licences = [...folders].sort().map((folder) => {
+    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    return `${name} ${version} (${license})\n\n${files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n')}`;
+  });
+  writeFileSync(licenceFile, licences.join(`\n${'-'.repeat(80)}\n\n`));
+}

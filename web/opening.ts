@@ -1,0 +1,85 @@
+import { useEffect, useState } from 'preact/hooks';
+import { corpusWorker, typingWorker } from './client.ts';
+import { go, type Progress, useAction, useStored } from './state.ts';
+import type { GivenFile } from './worker/files.ts';
+import type { Lists, Preview, Reading, Source } from './worker/session.ts';
+
+/** What is open, and the ways to open something else. */
+export interface Opening {
+  /** Not known yet while `isStarting`. */
+  source: Source | undefined;
+  isStarting: boolean;
+  /** A table that waits for its columns to be chosen. */
+  table?: { files: GivenFile[]; preview: Preview };
+  progress: Progress[];
+  logStamp: string;
+  choose(files: GivenFile[], reading?: Reading): void;
+  open(files: GivenFile[], reading: Reading, id?: string): void;
+  openLog(file: GivenFile): void;
+  close(what: 'table' | 'corpus' | 'log'): void;
+}
+
+const ANKI = /\.(?:apkg|colpkg|anki21?)$/i;
+
+export function useOpening(lists: Lists): Opening {
+  const [known, setKnown] = useState<{ source?: Source }>();
+  const [table, setTable] = useState<Opening['table']>();
+  const [logStamp, setLogStamp] = useState('');
+  const [served, setServed] = useStored('served', '');
+  const [reading, logging] = [useAction(corpusWorker), useAction(typingWorker)];
+
+  async function open(files: GivenFile[], how: Reading, id = String(Date.now())): Promise<void> {
+    setKnown({ source: await reading.start('openFiles', id, files, how, lists) });
+    setTable(undefined);
+    go('overview');
+  }
+
+  async function openLog(file: GivenFile): Promise<void> {
+    const id = String(Date.now());
+    await logging.start('openLog', id, file);
+    setLogStamp(id);
+    go('curve');
+  }
+
+  async function choose(files: GivenFile[], how: Reading = {}): Promise<void> {
+    if (ANKI.test(files[0].name)) return openLog(files[0]);
+    const preview = await reading.start('previewTable', files[0], how);
+    setTable(preview && { files, preview });
+    if (preview) go('open');
+    else await open(files, how);
+  }
+
+  async function close(what: 'table' | 'corpus' | 'log'): Promise<void> {
+    setTable(undefined);
+    if (what === 'corpus') setKnown({ source: (await reading.start('closeCorpus')) ?? undefined });
+    if (what === 'log') await logging.start('closeLog').then(() => setLogStamp(String(Date.now())));
+  }
+
+  useEffect(() => {
+    // The files that `kotolab serve` was given are opened once, so that a reload does not undo a later choice.
+    const given = fetch('inputs.json')
+      .then((response) => response.json())
+      .catch(() => ({ files: [] }));
+    Promise.all([corpusWorker.ask('currentSource').catch(() => undefined), given]).then(
+      async ([source, { id, files, reading: how }]) => {
+        setKnown({ source });
+        if (files.length === 0 || id === served) return;
+        const located = files.map((file: { url: string }) => ({ ...file, url: new URL(file.url, location.href).href }));
+        await (ANKI.test(files[0].name) ? openLog(located[0]) : open(located, how, id));
+        setServed(id);
+      },
+    );
+  }, []);
+
+  return {
+    source: known?.source,
+    isStarting: !known,
+    table,
+    progress: [reading, logging],
+    logStamp,
+    choose,
+    open,
+    openLog,
+    close,
+  };
+}

@@ -1,0 +1,126 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import type { Client, ValueOf } from './client.ts';
+import type { Methods } from './worker/main.ts';
+import type { Lists, Source } from './worker/session.ts';
+
+export interface Route {
+  view: string;
+  values: Record<string, string>;
+}
+
+export interface Workbench {
+  route: Route;
+  source: Source | undefined;
+  lists: Lists;
+}
+
+export const WorkbenchContext = createContext({} as Workbench);
+export const useWorkbench = (): Workbench => useContext(WorkbenchContext);
+
+export function hrefOf(view: string, values: Record<string, string | number> = {}): string {
+  const query = String(new URLSearchParams(values as Record<string, string>));
+  return `#/${view}${query && `?${query}`}`;
+}
+
+export function go(view: string, values?: Record<string, string | number>): void {
+  location.hash = hrefOf(view, values);
+}
+
+/** The view and its values are the address, so the back button and a reload both work. */
+export function useRoute(): Route {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
+  const [view, query] = hash.slice(2).split('?');
+  return { view, values: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+/** State that survives a reload, and follows other tabs. */
+export function useStored(key: string, fallback: string): [string, (value: string) => void] {
+  const read = (): string => localStorage.getItem(`kotolab ${key}`) ?? fallback;
+  const [value, setValue] = useState(read);
+  useEffect(() => {
+    const follow = (): void => setValue(read());
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+  const store = (next: string): void => {
+    localStorage.setItem(`kotolab ${key}`, next);
+    setValue(next);
+  };
+  return [value, store];
+}
+
+export interface Progress {
+  isBusy: boolean;
+  share?: number;
+  error?: string;
+  cancel(): void;
+}
+
+/** Calls a worker whenever the parameters or the stamp change. The last value stays until the next has come. */
+export function useCall<Method extends keyof Methods>(
+  client: Client,
+  method: Method,
+  parameters: Parameters<Methods[Method]> | undefined,
+  stamp = '',
+): Progress & { value?: ValueOf<Method> } {
+  const key = JSON.stringify([parameters, stamp]);
+  const [state, setState] = useState<{
+    key?: string;
+    value?: ValueOf<Method>;
+    error?: string;
+    share?: number;
+    cancel?(): void;
+  }>({});
+  useEffect(() => {
+    if (!parameters) return setState({ key });
+    let isWanted = true;
+    const update = (change: (old: typeof state) => typeof state): unknown => isWanted && setState(change);
+    const task = client.call(method, parameters, (share) => update((old) => ({ ...old, share })));
+    const cancel = (): void => {
+      task.cancel();
+      setState((old) => ({ key, value: old.value, error: 'Cancelled.' }));
+    };
+    setState((old) => ({ value: old.value, cancel }));
+    task.done.then(
+      (value) => update(() => ({ key, value })),
+      ({ message }) => update(() => ({ key, error: message })),
+    );
+    return () => {
+      isWanted = false;
+      task.abandon();
+    };
+  }, [key]);
+  return { ...state, isBusy: state.key !== key && parameters !== undefined, cancel: () => state.cancel?.() };
+}
+
+/** The same for a call that the user starts. `start` resolves only if it succeeds. */
+export function useAction(client: Client): Progress & {
+  start<Method extends keyof Methods>(
+    method: Method,
+    ...parameters: Parameters<Methods[Method]>
+  ): Promise<ValueOf<Method>>;
+} {
+  const idle = { isBusy: false, cancel(): void {} };
+  const [progress, setProgress] = useState<Progress>(idle);
+  return {
+    ...progress,
+    start: (method, ...parameters) =>
+      new Promise((resolve) => {
+        const task = client.call(method, parameters, (share) => setProgress((old) => ({ ...old, share })));
+        const cancel = (): void => {
+          task.cancel();
+          setProgress(idle);
+        };
+        setProgress({ isBusy: true, cancel });
+        task.done.then(
+          (value) => {
+            setProgress(idle);
+            resolve(value);
+          },
+          ({ message }) => setProgress({ ...idle, error: message }),
+        );
+      }),
+  };
+}

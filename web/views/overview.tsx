@@ -1,0 +1,57 @@
+import { Fragment, type VNode } from 'preact';
+import { corpusWorker } from '../client.ts';
+import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
+import { Chart } from '../parts/chart.tsx';
+import { useAction, useCall, useWorkbench } from '../state.ts';
+import { t } from '../strings.ts';
+
+export function OverviewView(): VNode {
+  const { lists, source } = useWorkbench();
+  const call = useCall(corpusWorker, 'overview', [lists], source?.id);
+  const saving = useAction(corpusWorker);
+  const { value } = call;
+  return (
+    <>
+      <Status of={call} />
+      <Status of={saving} />
+      {value && !call.error && (
+        <div class="stack" aria-busy={call.isBusy} data-result="overview">
+          <div class="card row">
+            <div class="grow">
+              <Figures figures={value.figures.map(([label, figure]) => [t(label), figure])} />
+            </div>
+            <Button
+              label="Save the report"
+              onClick={async () => download('kotolab-report.html', await saving.start('report', lists))}
+            />
+          </div>
+          {source?.notes.slice(0, 3).map((note) => (
+            <Message key={note} text={note.replace(/; --\w+ chooses another/, '')} />
+          ))}
+          {value.sections.map(({ title, explanation, cards, across }) => {
+            const [, column] = /^Keywords by (.*)/s.exec(title) ?? [];
+            const isOurs = /^(?:Top words|Phrases|Vocabulary)$/.test(title);
+            return (
+              <Fragment key={title}>
+                <h2>{column ? `${t('Keywords')}: ${column}` : t(title)}</h2>
+                <p class="soft">{t(explanation.replace(/ Here the vocabulary.*| A compound that.*/, ''))}</p>
+                <div class={`cards across-${across}`}>
+                  {cards.map(({ heading = '', html }) => (
+                    <Chart
+                      key={heading}
+                      svg={html}
+                      name="overview"
+                      heading={isOurs ? t(heading) : heading}
+                      hasRuns={heading === 'English word pairs'}
+                    />
+                  ))}
+                </div>
+              </Fragment>
+            );
+          })}
+          <Command lines={[value.command]} />
+        </div>
+      )}
+    </>
+  );
+}

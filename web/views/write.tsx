@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { corpusWorker, typingWorker } from '../client.ts';
+import { Button, Command, download, Labelled, Select, Status } from '../parts/basics.tsx';
+import { Result } from '../parts/result.tsx';
+import { useAction, useCall, useStored, useWorkbench } from '../state.ts';
+import { t } from '../strings.ts';
+
+function Learned({ stamp, onChange }: { stamp: string; onChange(): void }): VNode {
+  const [word, setWord] = useState('');
+  const action = useAction(typingWorker);
+  const erase = (one?: string): Promise<void> => action.start('eraseLessons', one).then(onChange);
+  return (
+    <>
+      <h2>{t('What it has learned')}</h2>
+      <form class="row" onSubmit={(event) => event.preventDefault()}>
+        <Labelled label="A word to forget">
+          <input type="text" onInput={({ currentTarget }) => setWord(currentTarget.value.trim())} />
+        </Labelled>
+        <Button label="Forget" disabled={word === ''} onClick={() => erase(word)} />
+        <span class="grow" />
+        <Button label="Export" onClick={async () => download('typing.history', await action.start('exportLessons'))} />
+        <Button
+          label="Erase all"
+          onClick={() => confirm(t('Erase all that has been learned from your typing?')) && erase()}
+        />
+      </form>
+      <Status of={action} />
+      <Result name="lessons" values={{}} client={typingWorker} stamp={stamp} />
+    </>
+  );
+}
+
+export function WriteView(): VNode {
+  const { source, lists } = useWorkbench();
+  const [shipped, setShipped] = useStored('model', document.documentElement.lang);
+  const [trained, setTrained] = useState<{ id: string; command: string }>();
+  const [before, setBefore] = useState('');
+  const [stamp, setStamp] = useState(String(Date.now()));
+  const [isComposing, setComposing] = useState(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const learned = useRef(new Set<string>());
+  const [training, learning] = [useAction(corpusWorker), useAction(typingWorker)];
+  const model = trained?.id ?? shipped;
+  const call = useCall(typingWorker, 'suggest', [model, before], stamp);
+  const touch = (): void => setStamp(String(performance.timeOrigin + performance.now()));
+  const field = (): HTMLTextAreaElement => box.current as HTMLTextAreaElement;
+  const beforeCaret = (): string => field().value.slice(0, field().selectionStart).replace(/^.*\n/s, '');
+
+  async function choose(name: string): Promise<void> {
+    if (name === 'corpus')
+      return setTrained({ command: await training.start('trainPredictor', lists), id: String(Date.now()) });
+    setTrained(undefined);
+    setShipped(name);
+  }
+
+  /** The box is never written to while an input method is composing, nor for a text that has since changed. */
+  async function take(index: number): Promise<void> {
+    const suggestion = call.value?.[index];
+    if (!suggestion || isComposing || call.isBusy) return;
+    const accepted = await typingWorker.ask('accept', model, before, suggestion);
+    if (beforeCaret() !== before) return;
+    const caret = field().selectionStart;
+    field().setRangeText(accepted, caret - before.length, caret, 'end');
+    field().focus();
+    setBefore(beforeCaret());
+  }
+
+  async function learn(text: string): Promise<void> {
+    const fresh = text
+      .split('\n')
+      .filter((line) => line.trim() !== '' && learned.current.size < learned.current.add(line).size);
+    if (fresh.length > 0) await learning.start('learn', model, fresh.join('\n')).then(touch);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Safari ends the composition before the Enter that confirms it, and marks that key with 229.
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === 'Enter') learn(beforeCaret());
+    if (!event.altKey || !/^Digit[123]$/.test(event.code)) return;
+    event.preventDefault();
+    take(Number(event.code.slice(-1)) - 1);
+  }
+
+  const follow = (): unknown => isComposing || setBefore(beforeCaret());
+  const models: [string, string][] = [
+    ['en', 'English'],
+    ['ja', '日本語'],
+    ...(source ? [['corpus', t('Trained on the open text')] as [string, string]] : []),
+  ];
+  return (
+    <>
+      <form class="row">
+        <Select label="Model" value={trained ? 'corpus' : shipped} choices={models} onChoose={choose} />
+      </form>
+      <textarea
+        ref={box}
+        class="large"
+        rows={6}
+        aria-label={t('Write here')}
+        placeholder={t('Write here')}
+        onInput={follow}
+        onKeyUp={follow}
+        onClick={follow}
+        onKeyDown={onKeyDown}
+        onCompositionStart={() => setComposing(true)}
+        onCompositionEnd={() => {
+          setComposing(false);
+          setBefore(beforeCaret());
+        }}
+      />
+      <div class="row suggestions" aria-busy={call.isBusy}>
+        {[0, 1, 2].map((index) => (
+          <button
+            key={index}
+            type="button"
+            lang="ja"
+            disabled={isComposing || !call.value?.[index]}
+            aria-keyshortcuts={`Alt+${index + 1}`}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => take(index)}
+          >
+            <span>{call.value?.[index]?.word}</span>
+            <kbd>Alt+{index + 1}</kbd>
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <span class="grow soft">
+          {t('A line is learned when you press Enter. What looks like a password or an address is left out.')}
+        </span>
+        <Button label="Learn now" onClick={() => learn(field().value)} />
+      </div>
+      {[call, training, learning].map((progress, index) => (
+        <Status key={String(index)} of={progress} />
+      ))}
+      {trained && <Command lines={[trained.command]} />}
+      <Learned stamp={stamp} onChange={touch} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { flagOf, type Options } from '../../src/base/options.ts';
+
+export const quoted = (word: string): string =>
+  /^[\p{L}\p{N}_./,=:+@-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** A file's name that no command could take for a flag. */
+export const pathOf = (name: string): string => (name.startsWith('-') ? `./${name}` : name);
+
+/** The flags for the values that differ from their defaults. */
+export function flagsOf(declared: Options, values: Record<string, unknown>): string[] {
+  return Object.entries(declared).flatMap(([name, option]) => {
+    const value = values[name];
+    if (value === undefined || String(value) === String(option.default)) return [];
+    return value === true ? [flagOf(name)] : [flagOf(name), String(value)];
+  });
+}
+
+/** A line for a POSIX shell, in which the user's words stay words. */
+export function commandLine(command: string, given: string[], flags: string[] = []): string {
+  const words = given.some((word) => word.startsWith('-')) ? [...flags, '--', ...given] : [...given, ...flags];
+  return ['kotolab', command, ...words.map(quoted)].join(' ');
+}

@@ -1,0 +1,82 @@
+import { memo } from '../../src/base/memo.ts';
+import { names, text } from '../../src/base/options.ts';
+import { tableOf } from '../../src/base/result.ts';
+import { assignChart, barChart, dendrogramChart, mapChart } from '../../src/charts/index.ts';
+import type { Corpus } from '../../src/corpus/corpus.ts';
+import { similar } from '../../src/vectors/ask.ts';
+import { BUILD_OPTIONS, buildVectors } from '../../src/vectors/build.ts';
+import { assign } from '../../src/vectors/from-text.ts';
+import { withLemmas } from '../../src/vectors/load.ts';
+import { MAP_OPTIONS, mapWords } from '../../src/vectors/map.ts';
+import type { WordVectors } from '../../src/vectors/model.ts';
+import { commandLine, flagsOf } from './command.ts';
+import { analysisQuery, commonestWords, HALF, startingValues, typedOptions } from './exploring.ts';
+import type { Query } from './query.ts';
+import { type Lists, sessionFor } from './session.ts';
+
+const BUILDING = { method: BUILD_OPTIONS.method, minCount: BUILD_OPTIONS.minCount };
+const MODEL_FLAG = ['-m', 'words.vectors'];
+const [SIMILAR_WORDS, MAPPED_WORDS] = [25, 40];
+const models = memo<Corpus, WordVectors>();
+
+async function modelFor(
+  { method, minCount }: Record<string, never>,
+  typed: Lists,
+): Promise<{ model: WordVectors; command: string }> {
+  const { corpus, lists, paths, flags } = await sessionFor(typed);
+  const options = { method, minCount, ...lists };
+  return {
+    model: await withLemmas(models(corpus, JSON.stringify(options), () => buildVectors(corpus, options))),
+    command: commandLine('vectors build', paths, [...flagsOf(BUILDING, options), ...flags, '-o', MODEL_FLAG[1]]),
+  };
+}
+
+/** The commonest words that a model with the default least count has. */
+async function startingWords(typed: Lists): Promise<Record<string, string>> {
+  return { words: commonestWords(await sessionFor(typed), MAPPED_WORDS, BUILD_OPTIONS.minCount.default).join(', ') };
+}
+
+export const MEANING_QUERIES: Record<string, Query> = {
+  similar: {
+    options: { word: text('a word of the text', 'WORD'), ...BUILDING },
+    required: ['word'],
+    suggest: startingValues,
+    async answer(values, typed) {
+      const { model, command } = await modelFor(values, typed);
+      const { rows } = similar(model, values.word, { top: SIMILAR_WORDS });
+      return {
+        table: tableOf(['word', 'score'], rows, { types: model.words.length, dimensions: model.dimensions }),
+        charts: [
+          barChart(
+            'Cosine',
+            rows.map(({ word, score }) => ({ label: word, value: score })),
+            HALF,
+          ),
+        ],
+        commands: [
+          command,
+          commandLine('vectors similar', [values.word], [...MODEL_FLAG, '--top', String(SIMILAR_WORDS)]),
+        ],
+      };
+    },
+  },
+  map: {
+    options: { words: names('the words to map'), ...typedOptions(MAP_OPTIONS), ...BUILDING },
+    required: ['words'],
+    suggest: startingWords,
+    async answer(values, typed) {
+      const { model, command } = await modelFor(values, typed);
+      const options = { clusters: values.clusters, clustering: values.clustering };
+      const map = mapWords(model, values.words, options);
+      return {
+        table: tableOf(['word', 'x', 'y', 'cluster'], map.rows, map.summary),
+        charts: [mapChart(map), dendrogramChart(map)],
+        commands: [
+          command,
+          commandLine('vectors map', values.words, [...MODEL_FLAG, ...flagsOf(MAP_OPTIONS, options)]),
+        ],
+      };
+    },
+  },
+  assign: analysisQuery(assign, assignChart, { command: 'vectors assign', required: ['of', 'to'] }),
+};

@@ -1,0 +1,27 @@
+import type { Options } from '../../src/base/options.ts';
+import type { Table } from '../../src/base/result.ts';
+import type { Lists } from './session.ts';
+
+/** A question from the page, with its values as typed. `stamp` changes when the data behind it does. */
+export interface Request {
+  name: string;
+  values: Record<string, string>;
+  lists: Lists;
+  stamp: string;
+}
+
+export interface Answer {
+  table: Table<object>;
+  charts?: string[];
+  commands: string[];
+}
+
+/** Anything that the page can ask for as a table. Its form is made from its options. */
+export interface Query<Values = Record<string, never>> {
+  options: Options;
+  /** The options that must have a value. */
+  required?: string[];
+  /** Values to start from, so that a view shows something at once. */
+  suggest?(lists: Lists): Promise<Record<string, string | undefined>>;
+  answer(values: Values, lists: Lists): Promise<Answer>;
+}

@@ -1,0 +1,87 @@
+import { text } from '../../src/base/options.ts';
+import { firstRows, tableOf } from '../../src/base/result.ts';
+import { sketchChart, treeChart } from '../../src/charts/index.ts';
+import { loadTokenizer } from '../../src/formats/load.ts';
+import { Miner } from '../../src/parse/mine.ts';
+import { MINING_OPTIONS, MININGS } from '../../src/parse/mining.ts';
+import { loadParser, type Parser } from '../../src/parse/parser.ts';
+import { SKETCH_OPTIONS, sketchTable } from '../../src/parse/sketch.ts';
+import { toHiragana } from '../../src/tokenize/characters.ts';
+import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
+import { commandLine, flagsOf, quoted } from './command.ts';
+import { startingValues, typedOptions } from './exploring.ts';
+import type { Query } from './query.ts';
+import { type Lists, readLists, sessionFor } from './session.ts';
+
+let loaded: { key: string; tokenizer: Tokenizer; parser: Parser } | undefined;
+
+async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
+  const key = JSON.stringify(typed);
+  if (loaded?.key !== key) {
+    const { userWords } = await readLists(typed);
+    loaded = { key, tokenizer: await loadTokenizer(userWords), parser: await loadParser(userWords) };
+  }
+  return loaded;
+}
+
+/** Each chunk's words, with a reading for those that have kanji. */
+export async function parseText(
+  typed: Lists,
+  sentence: string,
+): Promise<{ surface: string; pos: string; ruby: string }[][]> {
+  const chunks = (await toolsFor(typed)).parser.parse(sentence).flatMap(({ chunks }) => chunks);
+  return chunks.map(({ tokens }) =>
+    tokens.map(({ surface, pos, reading }) => ({
+      surface,
+      pos,
+      ruby: /\p{sc=Han}/u.test(surface) ? toHiragana(reading) : '',
+    })),
+  );
+}
+
+const SKETCH = typedOptions(SKETCH_OPTIONS);
+const FRAMES = typedOptions({ ...MININGS.frames.options, ...MINING_OPTIONS });
+
+export const SYNTAX_QUERIES: Record<string, Query> = {
+  tokens: {
+    options: { text: text('the text', 'TEXT') },
+    required: ['text'],
+    async answer({ text: sentence }, typed) {
+      const { tokenizer, parser } = await toolsFor(typed);
+      const flags = typed.words.trim() ? ['--words', 'words.txt'] : [];
+      return {
+        table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(sentence), {}),
+        charts: [treeChart(parser.parse(sentence))],
+        commands: ['tokenize', 'parse'].map(
+          (command) => `printf '%s\\n' ${quoted(sentence)} | ${commandLine(command, [], flags)}`,
+        ),
+      };
+    },
+  },
+  sketch: {
+    options: SKETCH,
+    required: ['word'],
+    suggest: startingValues,
+    async answer({ word, ...values }, typed) {
+      const { corpus, lists, paths, flags } = await sessionFor(typed);
+      const table = sketchTable(corpus, (await toolsFor(typed)).parser, { word, ...values, ...lists });
+      return {
+        table,
+        charts: table.rowCount > 0 ? [sketchChart({ rows: firstRows(table, 0), summary: {}, options: {} })] : [],
+        commands: [commandLine('mine sketch', [word, ...paths], [...flagsOf(SKETCH, values), ...flags])],
+      };
+    },
+  },
+  frames: {
+    options: FRAMES,
+    suggest: async () => ({ count: 'true' }),
+    async answer(values, typed) {
+      const { corpus, lists, paths, flags } = await sessionFor(typed);
+      const miner = new Miner('frames', (await toolsFor(typed)).parser, { ...values, ...lists });
+      return {
+        table: tableOf(miner.columns, [...miner.add(corpus), ...miner.finish()], miner.summary),
+        commands: [commandLine('mine frames', paths, [...flagsOf(FRAMES, values), ...flags])],
+      };
+    },
+  },
+};

@@ -1,0 +1,144 @@
+import { delMany, get, set, setMany } from 'idb-keyval';
+import { InputError } from '../../src/base/errors.ts';
+import { flagOf } from '../../src/base/options.ts';
+import { type Corpus, CorpusBuilder, joinBatches, passagesOfCorpus } from '../../src/corpus/corpus.ts';
+import { readBatches } from '../../src/corpus/read.ts';
+import { groupDocuments } from '../../src/corpus/select.ts';
+import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
+import { tokenizePassages } from '../../src/corpus/tokenize.ts';
+import { findColumn } from '../../src/formats/document.ts';
+import { keepingWhole, loadTokenizer } from '../../src/formats/load.ts';
+import { evidentTextColumn } from '../../src/formats/sheet.ts';
+import { openContent } from '../../src/formats/source.ts';
+import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
+import { evidentGrouping } from '../../src/stats/analyze.ts';
+import type { UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
+import { pathOf } from './command.ts';
+import { type GivenFile, inputFiles, reporter } from './files.ts';
+
+/** The three word lists, as typed. */
+export type Lists = Record<'words' | 'stop' | 'synonyms', string>;
+export type Reading = { text?: string; by?: string; sheet?: string; encoding?: string };
+
+/** What the page knows of the open corpus. */
+export interface Source {
+  id: string;
+  names: string[];
+  reading: Reading;
+  /** The columns that make groups. */
+  columns: string[];
+  notes: string[];
+}
+
+/** The open corpus under the user's lists, and how a command would get the same. */
+export interface Session {
+  source: Source;
+  corpus: Corpus;
+  lists: { stop: string[]; synonyms: string[][] };
+  userWords: UserWordOptions;
+  paths: string[];
+  flags: string[];
+  /** Without the stop words and synonyms, for the commands that take none. */
+  readingFlags: string[];
+}
+
+/** `words` is the list that the corpus was split with. */
+type Stored = { bytes: Blob; words: string };
+let held: { source: Source; corpus: Corpus; words: string } | undefined;
+
+const PREVIEW_ROWS = 6;
+const stored = (corpus: Corpus, words: string): Stored => ({
+  bytes: new Blob(corpusParts(corpus) as BlobPart[]),
+  words,
+});
+const keyOf = ({ words }: UserWordOptions): string => JSON.stringify(words ?? null);
+
+export async function readLists(typed: Lists): Promise<Pick<Session, 'lists' | 'userWords'>> {
+  const lists = {
+    stop: parseWordList({ name: 'stop.txt', text: typed.stop }),
+    synonyms: parseSynonyms({ name: 'synonyms.txt', text: typed.synonyms }),
+  };
+  const words = typed.words.trim() === '' ? undefined : [{ name: 'words.txt', text: typed.words }];
+  return { lists, userWords: { words: await keepingWhole([...lists.stop, ...lists.synonyms.flat()], { words }) } };
+}
+
+export interface Preview {
+  columns: string[];
+  rows: string[][];
+  rowCount: number;
+  text: string;
+}
+
+/** The top of a table, if the file is one with columns to choose among. */
+export async function previewTable(file: GivenFile, reading: Reading): Promise<Preview | undefined> {
+  const content = await openContent(inputFiles([file])[0], reading);
+  if (content.kind !== 'sheet' || content.sheet.columns.length < 2) return undefined;
+  const { columns, rows } = content.sheet;
+  const top = rows.slice(0, PREVIEW_ROWS).map((row) => columns.map((_, column) => row[column]?.slice(0, 200) ?? ''));
+  return { columns, rows: top, rowCount: rows.length, text: columns[evidentTextColumn(content.sheet)] };
+}
+
+/** The corpus that was open stays so until the new one has been read and stored. */
+export async function openFiles(id: string, files: GivenFile[], reading: Reading, typed: Lists): Promise<Source> {
+  const { userWords } = await readLists(typed);
+  const notes: string[] = [];
+  const tokenizer = (): ReturnType<typeof loadTokenizer> => loadTokenizer(userWords);
+  const options = {
+    ...reading,
+    tokenizer,
+    retokenize: userWords.words !== undefined,
+    onNote: (note: string) => notes.push(note),
+  };
+  const corpus = await joinBatches(readBatches(inputFiles(files), options));
+  const all = [...new Set([...new Set(corpus.documents.map((document) => document.columns))].flat())];
+  const columns = all.filter((column) => groupDocuments(corpus, column).names.length > 1);
+  const by = columns[findColumn(columns, all[findColumn(all, reading.by ?? '')] ?? '')] ?? evidentGrouping(corpus);
+  const source = { id, names: files.map(({ name }) => name), reading: { ...reading, by }, columns, notes };
+  await setMany([
+    ['source', source],
+    ['corpus', stored(corpus, keyOf(userWords))],
+  ]);
+  held = { source, corpus, words: keyOf(userWords) };
+  return source;
+}
+
+export const currentSource = (): Promise<Source | undefined> => get('source');
+
+export async function closeCorpus(): Promise<void> {
+  held = undefined;
+  await delMany(['source', 'corpus', 'predictor']);
+}
+
+async function splitAgain(corpus: Corpus, userWords: UserWordOptions): Promise<Corpus> {
+  const builder = new CorpusBuilder();
+  let done = 0;
+  for await (const batch of tokenizePassages(passagesOfCorpus(corpus), await loadTokenizer(userWords))) {
+    builder.add(batch);
+    done += batch.tokens.length;
+    reporter.report(Math.min(1, done / corpus.tokens.length));
+  }
+  return builder.finish();
+}
+
+export async function sessionFor(typed: Lists): Promise<Session> {
+  const { lists, userWords } = await readLists(typed);
+  if (!held) {
+    const [source, saved] = [await currentSource(), await get<Stored>('corpus')];
+    if (!source || !saved) throw new InputError('No text is open.');
+    held = { source, corpus: openCorpus(new Uint8Array(await saved.bytes.arrayBuffer())), words: saved.words };
+  }
+  // Text that came already analysed is never split again.
+  if (held.words !== keyOf(userWords) && !held.corpus.trees) {
+    held = { ...held, corpus: await splitAgain(held.corpus, userWords), words: keyOf(userWords) };
+    // Another tab may have opened something else meanwhile.
+    if ((await currentSource())?.id === held.source.id) await set('corpus', stored(held.corpus, held.words));
+  }
+  const { source, corpus } = held;
+  const { by: _, ...reading } = source.reading;
+  const flagsFor = (values: Record<string, string | undefined>): string[] =>
+    Object.entries(values).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
+  const fileOf = (list: keyof Lists): string => typed[list].trim() && `${list}.txt`;
+  const readingFlags = flagsFor({ ...reading, words: fileOf('words') });
+  const flags = [...readingFlags, ...flagsFor({ stop: fileOf('stop'), synonyms: fileOf('synonyms') })];
+  return { source, corpus, lists, userWords, paths: source.names.map(pathOf), flags, readingFlags };
+}

@@ -1,0 +1,96 @@
+import { del, get, set } from 'idb-keyval';
+import { InputError } from '../../src/base/errors.ts';
+import { type Options, text } from '../../src/base/options.ts';
+import { type Result, type Row, tableOf } from '../../src/base/result.ts';
+import { calibrationChart, forgettingChart, rulesChart } from '../../src/charts/index.ts';
+import { DUE_OPTIONS, dueCards, evaluateRecall, forgettingCurves } from '../../src/recall/analyses.ts';
+import type { ReviewLog } from '../../src/recall/log.ts';
+import { readReviews } from '../../src/recall/read.ts';
+import { VERB_STATS_OPTIONS, verbStats } from '../../src/verbs/stats.ts';
+import { loadVerbs } from '../../src/verbs/verbs.ts';
+import { commandLine, flagsOf, pathOf } from './command.ts';
+import { typedOptions } from './exploring.ts';
+import { type GivenFile, inputFiles } from './files.ts';
+import type { Query } from './query.ts';
+import { sessionFor } from './session.ts';
+
+export type LogInfo = { id: string; name: string; reviews: number; notes: string[] };
+type StoredLog = { info: LogInfo; log: ReviewLog };
+
+export async function openLog(id: string, file: GivenFile): Promise<void> {
+  const notes: string[] = [];
+  const log = await readReviews(inputFiles([file])[0], { onNote: (note) => notes.push(note) });
+  await set('reviews', { info: { id, name: file.name, reviews: log.reviews.length, notes }, log } satisfies StoredLog);
+}
+
+export const currentLog = async (): Promise<LogInfo | undefined> => (await get<StoredLog>('reviews'))?.info;
+export const closeLog = (): Promise<void> => del('reviews');
+
+function logQuery<Found extends Result>(
+  name: string,
+  options: Options,
+  columns: string[],
+  analyse: (log: ReviewLog, values: object) => Found,
+  chart?: (result: Found) => string,
+): Query {
+  return {
+    options,
+    async answer(values) {
+      const stored = await get<StoredLog>('reviews');
+      if (!stored) throw new InputError('No review history is open.');
+      const result = analyse(stored.log, values);
+      return {
+        table: tableOf<Row, object>(columns, result.rows, result.summary),
+        charts: chart && [chart(result)],
+        commands: [commandLine(`recall ${name}`, [pathOf(stored.info.name)], flagsOf(options, values))],
+      };
+    },
+  };
+}
+
+const VERB = { options: { verb: text('in kanji, kana or rōmaji', 'VERB') }, required: ['verb'] };
+
+export const STUDY_QUERIES: Record<string, Query> = {
+  verb: {
+    ...VERB,
+    answer: async ({ verb }) => ({
+      table: tableOf(['verb', 'reading', 'class', 'reason'], (await loadVerbs()).classify(verb), {}),
+      commands: [commandLine('verb class', [verb])],
+    }),
+  },
+  forms: {
+    ...VERB,
+    answer: async ({ verb }) => ({
+      table: tableOf(['form', 'text', 'reading'], (await loadVerbs()).conjugate(verb).rows, {}),
+      commands: [commandLine('verb conjugate', [verb])],
+    }),
+  },
+  rules: {
+    options: VERB_STATS_OPTIONS,
+    async answer(values, typed) {
+      const { corpus, paths, readingFlags } = await sessionFor(typed);
+      const stats = verbStats(await loadVerbs(), corpus, values);
+      return {
+        table: tableOf(['verb', 'reading', 'class', 'count'], stats.summary.exceptions, stats.summary),
+        charts: [rulesChart(stats)],
+        commands: [
+          commandLine('verb stats', paths, [
+            ...flagsOf(VERB_STATS_OPTIONS, values),
+            ...readingFlags,
+            '--show',
+            'exceptions',
+          ]),
+        ],
+      };
+    },
+  },
+  curve: logQuery(
+    'curve',
+    {},
+    ['memory', 'days', 'reviews', 'predicted', 'observed'],
+    forgettingCurves,
+    forgettingChart,
+  ),
+  due: logQuery('due', typedOptions(DUE_OPTIONS), ['label', 'card', 'recall', 'due', 'reason'], dueCards),
+  calibration: logQuery('eval', {}, ['card', 'time', 'predicted', 'recalled'], evaluateRecall, calibrationChart),
+};
