@@ -48,7 +48,7 @@ export function runOnce(
   return status === 0 ? { seconds, megabytes: (1024 * Number(readFileSync(memory, 'utf8'))) / 1e6 } : undefined;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Prints a row of a Markdown table for each contender. */
 export function runRace({ name, contenders, runs = 3 }: Race, scratch: string): void {

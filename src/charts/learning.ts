@@ -2,7 +2,22 @@ import type { Evaluation } from '../classify/evaluate.ts';
 import type { Trial } from '../classify/train.ts';
 import type { FitResult } from '../fit/fit.ts';
 import { chartWithAxes, percent } from './axes.ts';
-import { ACCENT, dot, element, HALO, label, line, MUTED, SECOND, shorten, svg, textWidth, WIDTH } from './svg.ts';
+import {
+  ACCENT,
+  type Attributes,
+  CAPTION,
+  dot,
+  element,
+  HALO,
+  label,
+  line,
+  MUTED,
+  SECOND,
+  shorten,
+  svg,
+  textWidth,
+  WIDTH,
+} from './svg.ts';
 
 /** The confusion matrix, with each cell shaded by its share of its true class. */
 export function confusionChart({ rows, summary: { confusion } }: Evaluation): string {
@@ -11,11 +26,11 @@ export function confusionChart({ rows, summary: { confusion } }: Evaluation): st
   const margin = Math.max(...names.map((name) => textWidth(name))) + 34;
   const centre = (index: number): number => margin + cell * (index + 0.5);
   const size = margin + cell * rows.length + 12;
-  const upright = (text: string, x: number, y: number, anchor: 'start' | 'middle', fill?: string): string =>
-    label(text, { x, y }, anchor, { fill, transform: `rotate(-90 ${x} ${y})` });
+  const upright = (text: string, x: number, y: number, anchor: 'start' | 'middle', style?: Attributes): string =>
+    label(text, { x, y }, anchor, { ...style, transform: `rotate(-90 ${x} ${y})` });
   return svg('Confusion matrix', size, size, [
-    label('Predicted', { x: (margin + size) / 2, y: 10 }, 'middle', { fill: MUTED }),
-    upright('True', 10, (margin + size) / 2, 'middle', MUTED),
+    label('Predicted', { x: (margin + size) / 2, y: 10 }, 'middle', { fill: MUTED, ...CAPTION }),
+    upright('True', 10, (margin + size) / 2, 'middle', { fill: MUTED, ...CAPTION }),
     names.map((name, index) => [
       label(name, { x: margin - 6, y: centre(index) }, 'end'),
       upright(name, centre(index), margin - 6, 'start'),

@@ -1,6 +1,6 @@
 import type { ForgettingCurves, RecallEvaluation } from '../recall/analyses.ts';
 import { type Axis, chartWithAxes, MARGINS, percent } from './axes.ts';
-import { ACCENT, colourOf, DASHED, dot, element, HALO, label, line, PALETTE, WIDTH } from './svg.ts';
+import { ACCENT, CAPTION, colourOf, DASHED, dot, element, HALO, label, line, PALETTE, WIDTH } from './svg.ts';
 
 const MEMORIES: Record<string, string> = {
   fresh: 'Fresh: stable for under 3 days',
@@ -49,7 +49,7 @@ export function forgettingChart({ rows, summary: { curves } }: ForgettingCurves)
         MEMORIES[memory],
         { x: MARGINS.left + 10, y: at(1, y.domain[0]).y - 18 * (curves.length - index) },
         'start',
-        { ...HALO, fill: colour(memory), 'font-weight': 600 },
+        { ...HALO, ...CAPTION, fill: colour(memory), 'font-weight': 600 },
       ),
     ),
   ]);
@@ -107,7 +107,12 @@ export function calibrationChart({ rows, summary }: RecallEvaluation): string {
       ),
       bins.map((bin) => dot(at(...bin), 4, ACCENT)),
       notes.map(([text, fill], index) =>
-        label(text, { x: MARGINS.left + 10, y: corner.y + 18 * index }, 'start', { ...HALO, fill, 'font-weight': 600 }),
+        label(text, { x: MARGINS.left + 10, y: corner.y + 18 * index }, 'start', {
+          ...HALO,
+          ...CAPTION,
+          fill,
+          'font-weight': 600,
+        }),
       ),
     ],
   );

@@ -11,7 +11,7 @@ import { WordVectors } from './model.ts';
 export const BUILD_OPTIONS = {
   method: choice('reduced PPMI, summed random vectors, PPMI, or plain counts', ['svd', 'random', 'ppmi', 'counts']),
   dim: {
-    ...integer('how many dimensions (default: 300 for svd, 1000 for random)', 300, 1, 10000),
+    ...integer('how many dimensions (default: up to 300 for svd, 1000 for random)', 300, 1, 10000),
     default: undefined as number | undefined,
   },
   random: choice('whether a random vector has 32 signs, or one in every dimension', ['sparse', 'dense']),
@@ -20,7 +20,7 @@ export const BUILD_OPTIONS = {
 };
 export type BuildOptions = ValuesOf<typeof BUILD_OPTIONS>;
 
-export const BUILD_DIMENSIONS = { svd: 300, random: 1000 };
+const BUILD_DIMENSIONS = { svd: 300, random: 1000 };
 const SPARSE_SIGNS = 32;
 const MAX_SVD_DIMENSIONS = 1000;
 
@@ -121,7 +121,9 @@ export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}):
     words.map((_, word) => sum(counts.values.subarray(counts.starts[word], counts.starts[word + 1]))),
   );
   if (method === 'ppmi') return new WordVectors(words, words.length, ppmi, recipe);
-  const { values, vectors, width } = truncatedSvd(ppmi, dim, seed);
+  // With about as many dimensions as words, every word would be at right angles to every other.
+  const suitable = Math.min(dim, Math.ceil(2 * Math.sqrt(words.length)));
+  const { values, vectors, width } = truncatedSvd(ppmi, options.dim ?? suitable, seed);
   if (values.length === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
   // The singular values are left out: the first few mostly tell how common a word is.
   return new WordVectors(words, values.length, unpadded(vectors, width, values.length), recipe);

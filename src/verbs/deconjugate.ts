@@ -90,7 +90,7 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
 
   const hasRealWord = found.some(({ candidate }) => candidate.source === 'dictionary');
   // Any word at all is the stem or the imperative of some made-up verb.
-  const looksInflected = /[^ぁ-ゖ].*[ぁ-ゖ]$|[れろ]$/.test(text);
+  const looksInflected = /[^ぁ-ゖ].*[ぁ-ゖ]$|[れろ]$|^[ぁ-ゖ]{4}/.test(text);
   const isTelling = ({ steps }: Derivation): boolean =>
     steps.length === 0 ||
     (!finder.lexicon.hasOtherWord(text) && (looksInflected || !/^(?:stem|imperative)$/.test(steps.join())));

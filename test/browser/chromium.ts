@@ -4,7 +4,8 @@ import { chromium } from 'playwright-core';
 
 export function launchChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const executablePath = process.env.PATH.split(delimiter)
+  const executablePath = (process.env.PATH ?? '')
+    .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
   if (!executablePath) throw new Error('These tests need Chromium on the PATH.');

@@ -49,7 +49,7 @@ export function Chart({
       else if (label !== undefined) {
         mark.setAttribute('aria-label', `${label} → ${predicted}`);
         asLink(mark, () => go(route.view, { ...route.values, actual: label, predicted }));
-      } else if (/^[A-Z]/.test(mark.textContent) && name !== 'tokens') mark.textContent = t(mark.textContent);
+      } else if ('caption' in mark.dataset) mark.textContent = t(mark.textContent);
     }
     enlivenNetwork(drawing);
   }, [svg, language]);

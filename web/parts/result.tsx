@@ -9,7 +9,7 @@ import { Chart } from './chart.tsx';
 import { Form } from './form.tsx';
 import { DataTable } from './table.tsx';
 
-const WIDE_CHARTS = /^(?:network|correspond|map|tokens|sketch|curve|calibration|rules)$/;
+const WIDE_CHARTS = /^(?:network|correspond|map|tokens|sketch|curve|calibration|rules|assign)$/;
 
 interface Props {
   name: string;
@@ -39,19 +39,19 @@ export function Result({ name, values, client = corpusWorker, stamp }: Props): V
         <div class="stack" aria-busy={call.isBusy} data-result={name}>
           <Message text={error} isError />
           {fields && !values && !result && !error && <Message text="Fill in the form above." />}
-          {result && !hasRows && (
+          {result && !hasRows && !result.charts?.length && (
             <Message text={name === 'lessons' ? 'Nothing has been learned yet.' : 'Nothing was found.'} />
           )}
           {result?.notes.map((note) => (
             <Message key={note} text={note} />
           ))}
           {hasRows && <Figures figures={result.figures.map(([label, value]) => [t(label), formatNumber(value)])} />}
-          {hasRows && (
+          {result && (
             <div class={WIDE_CHARTS.test(name) ? 'cards' : 'cards across-2'}>
               {result.charts?.map((svg, index) => (
                 <Chart key={String(index)} svg={svg} name={name} hasRuns={name === 'ngrams'} />
               ))}
-              <DataTable client={client} request={answered.current} result={result} />
+              {hasRows && <DataTable client={client} request={answered.current} result={result} />}
             </div>
           )}
           {result && <Command lines={result.commands} />}

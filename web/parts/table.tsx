@@ -99,7 +99,7 @@ export function DataTable({
         <div style={isLong ? { height: `${Math.min(MAX_HEIGHT, (rowCount + 1) * ROW_HEIGHT)}px` } : undefined}>
           <table
             class={isLong || columns.includes('match') ? 'long' : undefined}
-            style={{ '--columns': columns.includes('match') ? 8 : columns.length }}
+            style={{ '--columns': columns.includes('match') ? 3 : columns.length }}
             aria-rowcount={rowCount + 1}
           >
             <thead>

@@ -1,15 +1,26 @@
 import { Fragment, type VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { corpusWorker } from '../client.ts';
 import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
 import { Chart } from '../parts/chart.tsx';
 import { useAction, useCall, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
 
+/** While the overview is being read, these are worked out with their first values, one at a time. */
+const NEXT_VIEWS = ['freq', 'zipf', 'coverage', 'phrases', 'ngrams'];
+
 export function OverviewView(): VNode {
   const { lists, source } = useWorkbench();
   const call = useCall(corpusWorker, 'overview', [lists], source?.id);
   const saving = useAction(corpusWorker);
   const { value } = call;
+  useEffect(() => {
+    const waiting = value && source ? [...NEXT_VIEWS] : [];
+    (async (): Promise<void> => {
+      for (const name of waiting) await corpusWorker.ask('run', { name, values: {}, lists, stamp: source?.id ?? '' });
+    })().catch(() => {});
+    return () => void waiting.splice(0);
+  }, [value]);
   return (
     <>
       <Status of={call} />

@@ -16,11 +16,14 @@ export function SentenceView(): VNode {
       <div class="row" lang="ja">
         {chunks.map((words, chunk) => (
           <span key={String(chunk)} class="chunk">
-            {words.map(({ surface, pos, ruby }, word) => (
-              <ruby key={String(word)} title={pos}>
-                {surface}
-                <rt>{ruby}</rt>
-              </ruby>
+            {words.map(({ pos, stem, ruby, okurigana }, word) => (
+              <span key={String(word)} title={pos}>
+                <ruby>
+                  {stem}
+                  <rt>{ruby}</rt>
+                </ruby>
+                {okurigana}
+              </span>
             ))}
           </span>
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { hasJapanese } from '../../src/tokenize/characters.ts';
 import { corpusWorker, typingWorker } from '../client.ts';
 import { Button, Command, download, Labelled, Select, Status } from '../parts/basics.tsx';
 import { Result } from '../parts/result.tsx';
@@ -33,7 +34,7 @@ function Learned({ stamp, onChange }: { stamp: string; onChange(): void }): VNod
 
 export function WriteView(): VNode {
   const { source, lists } = useWorkbench();
-  const [shipped, setShipped] = useStored('model', document.documentElement.lang);
+  const [shipped, setShipped] = useStored('model', '');
   const [trained, setTrained] = useState<{ id: string; command: string }>();
   const [before, setBefore] = useState('');
   const [stamp, setStamp] = useState(String(Date.now()));
@@ -41,7 +42,9 @@ export function WriteView(): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const learned = useRef(new Set<string>());
   const [training, learning] = [useAction(corpusWorker), useAction(typingWorker)];
-  const model = trained?.id ?? shipped;
+  const modelFor = (text: string): string =>
+    trained?.id ?? (shipped || (text === '' ? document.documentElement.lang : hasJapanese(text) ? 'ja' : 'en'));
+  const model = modelFor(before);
   const call = useCall(typingWorker, 'suggest', [model, before], stamp);
   const touch = (): void => setStamp(String(performance.timeOrigin + performance.now()));
   const field = (): HTMLTextAreaElement => box.current as HTMLTextAreaElement;
@@ -70,7 +73,7 @@ export function WriteView(): VNode {
     const fresh = text
       .split('\n')
       .filter((line) => line.trim() !== '' && learned.current.size < learned.current.add(line).size);
-    if (fresh.length > 0) await learning.start('learn', model, fresh.join('\n')).then(touch);
+    for (const line of fresh) await learning.start('learn', modelFor(line), line).then(touch);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -84,6 +87,7 @@ export function WriteView(): VNode {
 
   const follow = (): unknown => isComposing || setBefore(beforeCaret());
   const models: [string, string][] = [
+    ['', t('By what is typed')],
     ['en', 'English'],
     ['ja', '日本語'],
     ...(source ? [['corpus', t('Trained on the open text')] as [string, string]] : []),

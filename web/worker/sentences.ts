@@ -8,6 +8,7 @@ import { loadParser, type Parser } from '../../src/parse/parser.ts';
 import { SKETCH_OPTIONS, sketchTable } from '../../src/parse/sketch.ts';
 import { toHiragana } from '../../src/tokenize/characters.ts';
 import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
+import type { Token } from '../../src/tokenize/types.ts';
 import { commandLine, flagsOf, quoted } from './command.ts';
 import { startingValues, typedOptions } from './exploring.ts';
 import type { Query } from './query.ts';
@@ -24,19 +25,19 @@ async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: P
   return loaded;
 }
 
-/** Each chunk's words, with a reading for those that have kanji. */
-export async function parseText(
-  typed: Lists,
-  sentence: string,
-): Promise<{ surface: string; pos: string; ruby: string }[][]> {
-  const chunks = (await toolsFor(typed)).parser.parse(sentence).flatMap(({ chunks }) => chunks);
-  return chunks.map(({ tokens }) =>
-    tokens.map(({ surface, pos, reading }) => ({
-      surface,
-      pos,
-      ruby: /\p{sc=Han}/u.test(surface) ? toHiragana(reading) : '',
-    })),
-  );
+type Annotated = { pos: string; stem: string; ruby: string; okurigana: string };
+
+function annotate({ surface, pos, reading }: Token): Annotated {
+  const [, stem = surface, okurigana = ''] = /^(.*\p{sc=Han}.*?)([ぁ-ゖ]*)$/u.exec(surface) ?? [];
+  const ruby = /\p{sc=Han}/u.test(stem) ? toHiragana(reading.slice(0, reading.length - okurigana.length)) : '';
+  return { pos, stem, ruby, okurigana };
+}
+
+/** Each chunk's words, with a reading for their kanji. */
+export async function parseText(typed: Lists, sentence: string): Promise<Annotated[][]> {
+  return (await toolsFor(typed)).parser
+    .parse(sentence)
+    .flatMap(({ chunks }) => chunks.map(({ tokens }) => tokens.map(annotate)));
 }
 
 const SKETCH = typedOptions(SKETCH_OPTIONS);

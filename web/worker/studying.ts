@@ -60,10 +60,14 @@ export const STUDY_QUERIES: Record<string, Query> = {
   },
   forms: {
     ...VERB,
-    answer: async ({ verb }) => ({
-      table: tableOf(['form', 'text', 'reading'], (await loadVerbs()).conjugate(verb).rows, {}),
-      commands: [commandLine('verb conjugate', [verb])],
-    }),
+    async answer({ verb }) {
+      const { rows, summary } = (await loadVerbs()).conjugate(verb);
+      const notes = summary.others.length > 0 ? [`These are the forms of ${summary.verb}.`] : [];
+      return {
+        table: tableOf(['form', 'text', 'reading'], rows, { notes }),
+        commands: [commandLine('verb conjugate', [verb])],
+      };
+    },
   },
   rules: {
     options: VERB_STATS_OPTIONS,

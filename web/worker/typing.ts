@@ -15,18 +15,18 @@ import { type Lists, sessionFor } from './session.ts';
 
 /** `en`, `ja`, or the id of the corpus that a model was trained on. */
 type ModelName = string;
-let current: { name: ModelName; predictor: Predictor } | undefined;
+const predictors = new Map<ModelName, Predictor>();
 
 const storedLessons = async (): Promise<Lesson[]> => checkLessons((await get('lessons')) ?? []);
 
 async function predictorFor(name: ModelName): Promise<Predictor> {
-  if (current?.name !== name) {
+  if (!predictors.has(name)) {
     const own = name === 'en' || name === 'ja' ? undefined : await get<Uint8Array>('predictor');
     if (!own && name !== 'en' && name !== 'ja') throw new InputError('No text is open.');
     const choice = own ? { model: openModel(own) } : { lang: name as 'en' | 'ja' };
-    current = { name, predictor: await loadPredictor({ ...choice, history: await storedLessons() }) };
+    predictors.set(name, await loadPredictor({ ...choice, history: await storedLessons() }));
   }
-  return current.predictor;
+  return predictors.get(name) as Predictor;
 }
 
 /** Trains on the open corpus, and returns the command that does the same. */
@@ -44,13 +44,14 @@ export const accept = async (name: ModelName, text: string, suggestion: Suggesti
 
 export async function learn(name: ModelName, text: string): Promise<void> {
   const lessons = (await predictorFor(name)).learn(text);
+  for (const other of predictors.keys()) if (other !== name) predictors.delete(other);
   // In one transaction, so that two tabs lose nothing of each other's.
   await update<Lesson[]>('lessons', (earlier = []) => [...earlier, ...lessons]);
 }
 
 /** Forgets one word, or everything. */
 export async function eraseLessons(word?: string): Promise<void> {
-  current = undefined;
+  predictors.clear();
   await (word === undefined
     ? del('lessons')
     : update<Lesson[]>('lessons', (lessons = []) => withoutWord(lessons, word).lessons));

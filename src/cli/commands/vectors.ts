@@ -6,7 +6,7 @@ import { joinBatches } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
 import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
-import { BUILD_DIMENSIONS, BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
+import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
 import { assign, sweep } from '../../vectors/from-text.ts';
 import { readVectors } from '../../vectors/load.ts';
 import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
@@ -92,7 +92,7 @@ export function configure(command: Command): void {
     const built = buildVectors(await joinBatches(batches), { ...earlier?.recipe, ...values });
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));
-    if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? BUILD_DIMENSIONS.svd))
+    if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? 0))
       note(`The text is too small for more than ${model.dimensions} dimensions.`);
     note(`Saved ${flags.output}: ${model.words.length} words, ${model.dimensions} dimensions.`);
   });

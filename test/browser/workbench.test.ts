@@ -1,0 +1,254 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { ankiPackage, revlogOf } from '../anki.ts';
+import { CLI, kotolab, kotolabJson, run, SAMPLE, scratch } from '../helpers.ts';
+import { simulateLearner } from '../learners.ts';
+import { launchChromium } from './chromium.ts';
+import { settled, startServer } from './workbench.ts';
+
+const file = scratch();
+const sample = file('sample.csv', readFileSync(SAMPLE));
+const [browser, server] = await Promise.all([launchChromium(), startServer()]);
+afterAll(async () => {
+  server.stop();
+  await browser.close();
+});
+
+/** A page of its own, which may throw nothing and ask for nothing but its own files. */
+async function newPage(url = server.url, options = {}) {
+  const page = await browser.newPage({ locale: 'en', ...options });
+  page.setDefaultTimeout(20_000);
+  const [problems, requests] = [[], []];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  onTestFinished(async () => {
+    await page.close();
+    expect([...problems, ...requests.filter((request) => !request.startsWith(`GET ${url}`))]).toEqual([]);
+  });
+  await page.goto(url);
+  return Object.assign(page, { requests });
+}
+
+async function withSample(...parameters) {
+  const page = await newPage(...parameters);
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await settled(page, 'overview');
+  return page;
+}
+
+async function visit(page, address, name = address.split('?')[0]) {
+  await page.evaluate((hash) => location.assign(hash), `#/${address}`);
+  return settled(page, name);
+}
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Chromium's logarithms differ from Node's in the last digit. */
+const rounded = (csv) => csv.replace(/-?\d+\.\d+(?:e-\d+)?/g, (number) => (Number(number) + 1e-9).toFixed(4));
+const csvOf = async (page, result) => rounded(await downloaded(page, result.getByRole('button', { name: 'CSV' })));
+const poll = (read) => expect.poll(read, { timeout: 15_000 });
+
+/** Runs the commands that a view shows, in a shell. */
+async function commandOutput(result) {
+  const lines = await result.locator('code').textContent();
+  const script = `kotolab() { "${process.execPath}" "${CLI}" "$@"; }\n${lines} --format csv`;
+  return rounded(run('sh', ['-ec', script], '', { cwd: dirname(sample) }).stdout);
+}
+
+test('each view gives the CSV of the command that it shows', async () => {
+  const page = await withSample();
+  const addresses = `freq?pos=動詞 zipf coverage ngrams?n=3 phrases kwic?pattern=don't|部屋&sort=left collocates network keywords correspond?by=party
+    sketch frames similar map assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
+  for (const address of addresses.split(/\s+/)) {
+    const result = await visit(page, address);
+    expect(await csvOf(page, result), address).toBe(await commandOutput(result));
+  }
+});
+
+test('a word leads to its concordance, a line to its document, and back; the corpus survives a reload', async () => {
+  const page = await newPage();
+  await page.getByRole('heading', { name: 'Drop files here' }).waitFor();
+  expect(page.requests.join()).not.toContain('.bin');
+  await page.setInputFiles('input[type=file]', sample);
+  await page.getByLabel('Group by').selectOption('party');
+  await page.getByRole('button', { name: 'Open this table' }).click();
+  await page.getByRole('heading', { name: 'Keywords: party' }).waitFor();
+  await page.locator('text[data-word="温泉"]').first().press('Enter');
+  await (await settled(page, 'kwic')).getByRole('link', { name: '温泉' }).first().click();
+  await page.reload();
+  expect(await (await settled(page, 'document')).locator('.prose').textContent()).toMatch(
+    /^源泉かけ流しの温泉に三回も/,
+  );
+  expect(await page.locator('mark').textContent()).toBe('温泉');
+  await page.goBack();
+  expect(await (await settled(page, 'kwic')).locator('dd').first().textContent()).toBe('17');
+  const network = await visit(page, 'network');
+  expect(await downloaded(page, network.getByRole('button', { name: 'SVG' }))).toMatch(/^<svg xmlns/);
+  const dot = network.locator('circle[data-word="部屋"]');
+  await dot.hover();
+  expect(await network.locator('.faded').count()).toBeGreaterThan(50);
+  const before = await dot.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(before.x + 90, before.y);
+  expect((await dot.boundingBox()).x).toBeGreaterThan(before.x + 60);
+});
+
+test('word lists change every view as they do the command, and are kept', async () => {
+  const page = await withSample();
+  await page.getByRole('button', { name: 'Word lists' }).click();
+  for (const [label, name, text] of [
+    ['Keep as one word', 'words', '海が見える'],
+    ['Stop words', 'stop', '部屋'],
+    ['Synonyms', 'synonyms', '温泉, 露天風呂'],
+  ]) {
+    await page.getByLabel(label).fill(text);
+    await page.getByRole('button', { name: `${name}.txt` }).waitFor();
+    file(`${name}.txt`, text);
+  }
+  await page.reload();
+  const result = await visit(page, 'freq');
+  const csv = await csvOf(page, result);
+  expect(csv).toBe(await commandOutput(result));
+  expect([/,海が見える,/, /,部屋,/, /,露天風呂,/].map((word) => word.test(csv))).toEqual([true, false, false]);
+});
+
+test('markup stays text; a bad file and a cancelled one leave the corpus alone', async () => {
+  const page = await newPage();
+  const markup = '<img src=x onerror=boom()>';
+  await page.setInputFiles(
+    'input[type=file]',
+    file(`${markup}.csv`, `${markup},text\n${`${markup},${markup} 猫が好き\nb,犬が好き\n`.repeat(3)}`),
+  );
+  await page.getByRole('button', { name: 'Open this table' }).click();
+  await settled(page, 'overview');
+  for (const address of ['overview', 'keywords?all=true', 'kwic?pattern=猫', 'document']) {
+    await visit(page, address);
+    expect([await page.locator('main img').count(), await page.locator('main').textContent()]).toEqual([
+      0,
+      expect.stringContaining('<img src=x'),
+    ]);
+  }
+  await page.getByRole('link', { name: 'Open', exact: true }).click();
+  await page.setInputFiles('input[type=file]', file('paper.pdf', '%PDF-1.7 and so on'));
+  expect(await page.getByRole('alert').textContent()).toMatch(/paper.pdf is a PDF/);
+  await page.setInputFiles('input[type=file]', file('long.txt', '吾輩は猫である。名前はまだ無い。\n'.repeat(900_000)));
+  await page.locator('progress[value]').waitFor();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(await (await visit(page, 'kwic?pattern=猫')).locator('dd').first().textContent()).toBe('3');
+});
+
+test('a long table holds few rows, and scrolls to its last', async () => {
+  const page = await newPage();
+  await page.getByLabel('Or paste text').fill(Array.from({ length: 500 }, (_, line) => `cat ${line}`).join('\n'));
+  await page.getByRole('button', { name: 'Open this text' }).click();
+  await settled(page, 'overview');
+  const result = await visit(page, 'kwic?pattern=cat&window=1');
+  await result.locator('.scroller').evaluate((scroller) => scroller.scrollTo(0, 1e9));
+  await poll(() => result.locator('td').last().textContent()).toBe('499');
+  expect(await result.locator('tr').count()).toBeLessThan(30);
+});
+
+test('a sentence is parsed as it is typed', async () => {
+  const page = await newPage();
+  await visit(page, 'sentence', 'tokens');
+  await page.locator('textarea').fill('猫が走った');
+  await poll(() => page.locator('rt').allTextContents()).toEqual(['ねこ', '', 'はし', '']);
+  await poll(() => page.locator('svg text').allTextContents()).toEqual(['猫が', '走った']);
+});
+
+test('writing: it suggests, learns, remembers, exports, forgets, and leaves a composition alone', async () => {
+  const page = await withSample();
+  await visit(page, 'write', 'lessons');
+  const [box, suggestions] = [page.getByLabel('Write here'), page.locator('.suggestions span')];
+  await box.pressSequentially('we sail to Zanzibarland\n');
+  await page.getByRole('cell', { name: /Zanzibarland/ }).waitFor();
+  await page.reload();
+  await box.pressSequentially('to Zanzibarl');
+  await page.locator('.suggestions[aria-busy="false"]').getByText('Zanzibarland').waitFor();
+  await box.press('Alt+1');
+  await poll(() => box.inputValue()).toBe('to Zanzibarland ');
+  const history = file('typing.history', await downloaded(page, page.getByRole('button', { name: 'Export' })));
+  expect(kotolab(['predict', 'next', 'Zanzibarl', '--user', history]).stdout).toContain('Zanzibarland');
+
+  await page.getByLabel('Model').selectOption('corpus');
+  await page.getByText('kotolab predict train').waitFor();
+  await box.fill('');
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send('Input.imeSetComposition', { text: 'ろてん', selectionStart: 3, selectionEnd: 3 });
+  await poll(() => page.locator('.suggestions button:disabled').count()).toBe(3);
+  await keyboard.send('Input.insertText', { text: 'ろてん' });
+  await poll(() => suggestions.allTextContents()).toContain('露天風呂');
+  expect(await box.inputValue()).toBe('ろてん');
+
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Erase all' }).click();
+  await page.getByText('Nothing has been learned yet.').waitFor();
+});
+
+test('classifying: a cell opens its texts, and a typed text is coloured', async () => {
+  const page = await withSample();
+  await visit(page, 'classify');
+  await page.getByLabel('Label column').selectOption('hotel');
+  const cell = page.locator('rect[data-label="山の湯"][data-predicted="山の湯"]');
+  await cell.click();
+  expect(await (await settled(page, 'cell')).locator('tbody tr').count()).toBe(
+    Number(await cell.evaluate((rect) => rect.nextSibling.textContent)),
+  );
+  await page.locator('textarea').fill('温泉が最高');
+  const explained = await settled(page, 'explain');
+  expect(await explained.locator('dd').first().textContent()).toBe('山の湯');
+  expect(Number(await explained.getByText('温泉', { exact: true }).getAttribute('title'))).toBeGreaterThan(0);
+});
+
+test('studying: a verb, the rules on the text, and an Anki package', async () => {
+  const page = await withSample();
+  await visit(page, 'verb');
+  await page.locator('textarea').fill('majiru');
+  await page
+    .getByRole('cell', { name: /exception/ })
+    .first()
+    .waitFor();
+  await page.getByRole('cell', { name: 'まじらない', exact: true }).waitFor();
+  expect(await (await visit(page, 'rules')).locator('svg').textContent()).toContain('All the rest');
+  await page.getByRole('link', { name: 'Forgetting curves' }).click();
+  const deck = file('deck.apkg', await ankiPackage(revlogOf(simulateLearner({ cards: 80 }))));
+  await page.setInputFiles('input[type=file]', deck);
+  for (const name of ['curve', 'calibration']) {
+    const result = await visit(page, name);
+    expect(await csvOf(page, result)).toBe(await commandOutput(result));
+  }
+  const due = await visit(page, 'due?at=2024-09-01');
+  expect(await due.locator('dd').nth(1).textContent()).toBe(
+    String(kotolabJson(['recall', 'due', deck, '--at', '2024-09-01']).summary.due),
+  );
+});
+
+test('given inputs open by themselves, in Japanese on a narrow screen', async () => {
+  const own = await startServer([sample, '--by', 'rating']);
+  onTestFinished(own.stop);
+  const page = await newPage(own.url, { locale: 'ja', viewport: { width: 360, height: 700 } });
+  await page.getByRole('heading', { name: '特徴語: rating' }).waitFor();
+  for (const address of ['overview', 'kwic', 'network', 'verb']) {
+    await visit(page, address);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
+  }
+});
+
+test('the exported folder works under any path of a plain web host', async () => {
+  expect(kotolab(['serve', '--export', file('site/tools')]).status).toBe(0);
+  const host = createServer(({ url }, response) =>
+    response
+      .setHeader('Content-Type', { js: 'text/javascript', css: 'text/css' }[url.split('.').at(-1)] ?? 'text/html')
+      .end(readFileSync(file(`site${url.replace(/\/$/, '/index.html')}`))),
+  ).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  onTestFinished(() => void host.close());
+  const page = await withSample(`http://127.0.0.1:${host.address().port}/tools/`);
+  expect(await page.locator('dd').first().textContent()).toBe('300');
+});
