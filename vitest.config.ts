@@ -13,6 +13,7 @@ export default defineConfig({
       project('unit', ['src/**/*.test.ts', 'examples/**/*.test.ts'], 60_000),
       project('peers', ['test/peers/*.test.ts'], 600_000),
       project('browser', ['test/browser/*.test.ts'], 180_000),
+      project('spark', ['test/spark/*.test.ts'], 600_000),
       project('package', ['test/package/*.test.ts'], 600_000),
     ],
   },

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { bundle } from './bundling.ts';
 import { compileKernels } from './kernels.ts';
 import { buildWorkbench } from './workbench.ts';
@@ -27,7 +28,7 @@ const PARTS = Object.entries({
   base: /src.(?:base.(?:errors|arrays|options|result|job|bytes|memo)|store.\w+|node.errors|math.(?:random|association)|learn.linear)\.ts/,
   assets: /src.formats.(?:assets|bytes)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
-  files: /src.formats.(?:document|text|source|sheet|rows)\.ts/,
+  files: /src.formats.(?:document|text|source|sheet|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   predict: /src.predict.|naughty-words/,
@@ -37,7 +38,7 @@ const PARTS = Object.entries({
   verbs: /src.verbs.|wanakana/,
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs/,
   node: /src.node.(?:files|write|threads)\.ts/,
-  stats: /src.stats.(?!correspond|analyze)/,
+  stats: /src.stats.(?!correspond|analyze|counts)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
 /** Development dependencies that the source imports are bundled: the few functions used then load at once. */
@@ -99,6 +100,17 @@ await refresh(
   async () => (await import('./verbs.ts')).buildVerbLexicon(),
 );
 copyFileSync('node_modules/sql.js/dist/sql-wasm-browser.wasm', 'assets/built/sqlite.wasm');
+// Spark's executors have only Node, so the mapper is one file.
+await bundle(
+  {
+    input: 'src/node/mapper.ts',
+    platform: 'node',
+    resolve: { alias: { '#platform': resolve('src/node/platform.ts') } },
+    treeshake: { moduleSideEffects: false },
+    output: { file: 'dist/spark/kotolab-mapper.mjs', codeSplitting: false },
+  },
+  'dist/spark/LICENSES.txt',
+);
 await buildWorkbench();
 if (!process.argv.includes('--code')) {
   execFileSync(

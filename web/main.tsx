@@ -1,13 +1,13 @@
 import { render, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Opening, useOpening } from './opening.ts';
-import { Button, Message, Status } from './parts/basics.tsx';
+import { Button, Message } from './parts/basics.tsx';
 import { ListEditor } from './parts/lists.tsx';
 import { Result } from './parts/result.tsx';
 import { hrefOf, useRoute, useStored, WorkbenchContext } from './state.ts';
 import { t } from './strings.ts';
 import { VIEWS } from './views/index.ts';
-import { OpenView } from './views/open.tsx';
+import { OpeningStatus, OpenView } from './views/open.tsx';
 import { RecallView } from './views/study.tsx';
 
 const NAMES = Object.keys(VIEWS).filter((name) => name !== 'document');
@@ -114,9 +114,7 @@ function App(): VNode {
             </h1>
             <p class="soft">{t(about)}</p>
           </div>
-          {opening.progress.map((progress, index) => (
-            <Status key={String(index)} of={progress} />
-          ))}
+          <OpeningStatus opening={opening} />
           <ViewBody key={`${name} ${VIEWS[name].needsNoCorpus || opening.source?.id}`} name={name} opening={opening} />
         </main>
         {showsLists && <ListEditor onChange={(list, text) => stored[list][1](text)} />}

@@ -10,9 +10,11 @@ export interface Opening {
   source: Source | undefined;
   isStarting: boolean;
   /** A table that waits for its columns to be chosen. */
-  table?: { files: GivenFile[]; preview: Preview };
+  table?: { files: GivenFile[]; preview: Preview; reading: Reading };
   progress: Progress[];
   logStamp: string;
+  /** Tries the last opening again, with more said about how to read it. */
+  again?(more: object): void;
   choose(files: GivenFile[], reading?: Reading): void;
   open(files: GivenFile[], reading: Reading, id?: string): void;
   openLog(file: GivenFile): void;
@@ -24,27 +26,33 @@ const ANKI = /\.(?:apkg|colpkg|anki21?)$/i;
 export function useOpening(lists: Lists): Opening {
   const [known, setKnown] = useState<{ source?: Source }>();
   const [table, setTable] = useState<Opening['table']>();
+  const [again, setAgain] = useState<Opening['again']>();
   const [logStamp, setLogStamp] = useState('');
   const [served, setServed] = useStored('served', '');
   const [reading, logging] = [useAction(corpusWorker), useAction(typingWorker)];
 
   async function open(files: GivenFile[], how: Reading, id = String(Date.now())): Promise<void> {
+    const from = location.hash;
+    setAgain(() => (more: Reading) => open(files, { ...how, ...more }));
     setKnown({ source: await reading.start('openFiles', id, files, how, lists) });
     setTable(undefined);
-    go('overview');
+    // Whoever has gone on to something else meanwhile is left there.
+    if (location.hash === from) go('overview');
   }
 
-  async function openLog(file: GivenFile): Promise<void> {
+  async function openLog(file: GivenFile, how: object = {}): Promise<void> {
+    setAgain(() => (more: object) => openLog(file, { ...how, ...more }));
     const id = String(Date.now());
-    await logging.start('openLog', id, file);
+    await logging.start('openLog', id, file, how);
     setLogStamp(id);
     go('curve');
   }
 
   async function choose(files: GivenFile[], how: Reading = {}): Promise<void> {
     if (ANKI.test(files[0].name)) return openLog(files[0]);
+    setAgain(() => (more: Reading) => choose(files, { ...how, ...more }));
     const preview = await reading.start('previewTable', files[0], how);
-    setTable(preview && { files, preview });
+    setTable(preview && { files, preview, reading: how });
     if (preview) go('open');
     else await open(files, how);
   }
@@ -77,6 +85,7 @@ export function useOpening(lists: Lists): Opening {
     table,
     progress: [reading, logging],
     logStamp,
+    again,
     choose,
     open,
     openLog,

@@ -35,9 +35,9 @@ export function useRoute(): Route {
   return { view, values: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-/** State that survives a reload, and follows other tabs. */
-export function useStored(key: string, fallback: string): [string, (value: string) => void] {
-  const read = (): string => localStorage.getItem(`kotolab ${key}`) ?? fallback;
+/** State that survives a reload, and follows other tabs. A draft is kept in `sessionStorage`, which ends with its tab. */
+export function useStored(key: string, fallback: string, storage = localStorage): [string, (value: string) => void] {
+  const read = (): string => storage.getItem(`kotolab ${key}`) ?? fallback;
   const [value, setValue] = useState(read);
   useEffect(() => {
     const follow = (): void => setValue(read());
@@ -45,7 +45,7 @@ export function useStored(key: string, fallback: string): [string, (value: strin
     return () => removeEventListener('storage', follow);
   }, []);
   const store = (next: string): void => {
-    localStorage.setItem(`kotolab ${key}`, next);
+    storage.setItem(`kotolab ${key}`, next);
     setValue(next);
   };
   return [value, store];
@@ -56,6 +56,7 @@ export interface Progress {
   share?: number;
   error?: string;
   cancel(): void;
+  retry?(): void;
 }
 
 /** Calls a worker whenever the parameters or the stamp change. The last value stays until the next has come. */
@@ -65,7 +66,8 @@ export function useCall<Method extends keyof Methods>(
   parameters: Parameters<Methods[Method]> | undefined,
   stamp = '',
 ): Progress & { value?: ValueOf<Method> } {
-  const key = JSON.stringify([parameters, stamp]);
+  const [attempt, setAttempt] = useState(0);
+  const key = JSON.stringify([parameters, stamp, attempt]);
   const [state, setState] = useState<{
     key?: string;
     value?: ValueOf<Method>;
@@ -92,7 +94,12 @@ export function useCall<Method extends keyof Methods>(
       task.abandon();
     };
   }, [key]);
-  return { ...state, isBusy: state.key !== key && parameters !== undefined, cancel: () => state.cancel?.() };
+  return {
+    ...state,
+    isBusy: state.key !== key && parameters !== undefined,
+    cancel: () => state.cancel?.(),
+    retry: () => setAttempt(attempt + 1),
+  };
 }
 
 /** The same for a call that the user starts. `start` resolves only if it succeeds. */
@@ -104,6 +111,9 @@ export function useAction(client: Client): Progress & {
 } {
   const idle = { isBusy: false, cancel(): void {} };
   const [progress, setProgress] = useState<Progress>(idle);
+  // An error belongs to the view that it came in.
+  const { hash } = location;
+  useEffect(() => setProgress((old) => ({ ...old, error: undefined })), [hash]);
   return {
     ...progress,
     start: (method, ...parameters) =>

@@ -175,6 +175,11 @@ export const JAPANESE: Record<string, string> = {
   'Settled: 15 to 60 days': '定着した記憶（15〜60 日）',
   'Old: over 60 days': '古い記憶（60 日以上）',
   'By what is typed': '入力に合わせる',
+  'Try again': 'もう一度',
+  'Read it as': '読み方を指定:',
+  'Comparing takes groups. Open several files, or a table with a column to group by.':
+    '比較にはグループが必要です。複数のファイルか、グループの列がある表を開いてください。',
+  'Nothing was found. Only Japanese is parsed.': '見つかりませんでした。係り受け解析は日本語のみです。',
   godan: '五段',
   ichidan: '一段',
   suru: 'サ変',

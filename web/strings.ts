@@ -2,7 +2,7 @@ import { JAPANESE } from './strings-ja.ts';
 
 /** English for the library's names of options, columns and figures, and then Japanese. */
 const NAMES: Record<string, [english: string, japanese: string]> = {
-  'option all': ['Keep everything', 'すべて含める'],
+  'option all': ['Include all', 'すべて含める'],
   'option unit': ['Unit', '単位'],
   'option pos': ['Part of speech', '品詞'],
   'option spectrum': ['Frequency spectrum', '頻度スペクトル'],

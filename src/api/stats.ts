@@ -11,6 +11,7 @@ export { readLattice, type TaggedSentence } from '../formats/lattice.ts';
 export { formatResult } from '../formats/rows.ts';
 export { analyze, type Overview } from '../stats/analyze.ts';
 export { collocates } from '../stats/collocates.ts';
+export { cooccur } from '../stats/cooccur.ts';
 export { correspond } from '../stats/correspond.ts';
 export { coverage } from '../stats/coverage.ts';
 export { freq } from '../stats/freq.ts';

@@ -6,6 +6,8 @@ export interface Platform {
   locateAsset(asset: Asset): URL;
   /** A whole file by its path or URL, in memory that threads can share where they exist. */
   readAsset(location: string | URL): Promise<Uint8Array>;
+  /** How many more bytes objects and strings may take, of how many in all, and how many typed arrays may. */
+  freeMemory(): { objects: number; heap: number; arrays: number };
   loadDetector(): Promise<Pick<typeof import('jschardet'), 'detect'>>;
   gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
 }

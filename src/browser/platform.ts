@@ -36,3 +36,6 @@ export const gunzip: Platform['gunzip'] = async function* (chunks) {
 };
 
 export const loadDetector: Platform['loadDetector'] = () => import('jschardet');
+
+/** Browsers do not say. */
+export const freeMemory: Platform['freeMemory'] = () => ({ objects: Infinity, heap: Infinity, arrays: Infinity });

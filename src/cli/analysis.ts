@@ -2,12 +2,10 @@ import type { Command } from 'commander';
 import { SEED } from '../base/options.ts';
 import { firstRows, type Table } from '../base/result.ts';
 import { type Analysis, checkedOptions, computeTable, type Declaration, recordedOptions } from '../corpus/analysis.ts';
-import type { Batch } from '../corpus/batch.ts';
-import { joinBatches } from '../corpus/corpus.ts';
 import { parsePattern } from '../corpus/pattern.ts';
 import type { ChartName } from './commands.ts';
 import { addFlags, note } from './flags.ts';
-import { addInput, type InputFlags, openInput, parseWhere } from './input.ts';
+import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
 import {
   addOutput,
   checkTargets,
@@ -24,13 +22,20 @@ const BAR_ROWS = 200;
 
 async function tableOf(
   declaration: Declaration,
-  batches: AsyncIterable<Batch>,
-  options: Parameters<typeof computeTable>[2],
-): Promise<Table> {
-  if (!declaration.tally) return computeTable(declaration, await joinBatches(batches), options);
+  paths: string[],
+  flags: InputFlags,
+  top: number,
+): Promise<{ table: Table; options: Record<string, unknown> }> {
+  if (!declaration.tally) {
+    const { corpus, values } = await openWhole(paths, flags, declaration.options);
+    const options = checkedOptions(declaration, { ...values, top });
+    return { table: computeTable(declaration, corpus, options), options };
+  }
+  const { batches, values } = await openInput(paths, flags, declaration.options);
+  const options = checkedOptions(declaration, { ...values, top });
   const tally = declaration.tally(options);
   for await (const batch of batches) tally.add(batch);
-  return tally.finish();
+  return { table: tally.finish(), options };
 }
 
 /** Makes a command of an analysis's declaration. */
@@ -58,9 +63,7 @@ export function configureAnalysis(command: Command, { declaration }: Analysis, c
     const format = formatOf(flags, formats);
     checkTargets(flags, paths, hasDot ? ['.svg', '.dot'] : ['.svg']);
     if (argument === 'pattern') parsePattern(command.processedArgs[0]);
-    const { batches, values } = await openInput(paths, flags, declaration.options);
-    const options = checkedOptions(declaration, { ...values, top: topOf(flags, formats) });
-    const table = await tableOf(declaration, batches, options);
+    const { table, options } = await tableOf(declaration, paths, flags, topOf(flags, formats));
     const recorded = {
       ...recordedOptions(declaration.options, options),
       ...(flags.where && { where: parseWhere(flags.where) }),

@@ -50,6 +50,10 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
     summary: 'the words that go with a word',
     load: analysis(() => import('../stats/collocates.ts'), 'collocatesChart'),
   },
+  cooccur: {
+    summary: 'counts of all the pairs of words that stand near each other',
+    load: analysis(() => import('../stats/cooccur.ts'), 'countChart'),
+  },
   keywords: {
     summary: 'the words that mark each group',
     load: analysis(() => import('../stats/keywords.ts'), 'keywordsChart'),
@@ -92,5 +96,6 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
     summary: 'your own forgetting curve, from Anki or WaniKani',
     load: own(() => import('./commands/recall.ts')),
   },
+  spark: { summary: 'the same counts on a Spark cluster', load: own(() => import('./commands/spark.ts')) },
   dict: { summary: 'compile a MeCab dictionary', load: own(() => import('./commands/dict.ts')) },
 };

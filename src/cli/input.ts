@@ -1,16 +1,20 @@
 import type { Command } from 'commander';
-import { UsageError } from '../base/errors.ts';
+import { InputError, UsageError } from '../base/errors.ts';
 import { choice, type Options, text } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
-import { joinBatches } from '../corpus/corpus.ts';
+import { type Corpus, joinBatches, STREAMING_ADVICE } from '../corpus/corpus.ts';
 import { findColumn } from '../formats/document.ts';
 import { keepingWhole } from '../formats/load.ts';
+import { requireMemory } from '../formats/memory.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
-import { readNamedText } from '../node/files.ts';
+import { expandPaths, readNamedText, totalSize } from '../node/files.ts';
 import type { Language } from '../tokenize/layout.ts';
 import { addFlags, ENCODING, note, repeated, THREADS } from './flags.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
+
+const WHOLE_BYTES_PER_BYTE = 2.5;
+const MAX_WHOLE_TEXT = 2.5e9;
 
 export interface InputFlags extends UserWordFlags {
   text?: string[];
@@ -22,6 +26,8 @@ export interface InputFlags extends UserWordFlags {
   threads?: number;
 }
 
+export const LANGUAGE = { ...choice('the language (default: by script)', ['ja', 'en']), default: undefined };
+
 /** The argument and flags of every command that reads a corpus. */
 export function addInput(command: Command): void {
   command
@@ -30,9 +36,8 @@ export function addInput(command: Command): void {
     .option('--text <COLUMN>', 'the column with the text, by name or number (default: the evident one)', repeated)
     .option('--where <COLUMN=VALUE>', 'keep only these documents; repeat it for more values or columns', repeated);
   addUserWordFlags(command);
-  const lang = { ...choice('the language (default: by script)', ['ja', 'en']), default: undefined };
   addFlags(command, {
-    lang,
+    lang: LANGUAGE,
     sheet: text('the sheet of a workbook (default: the fullest)', 'NAME'),
     encoding: ENCODING,
     threads: THREADS,
@@ -60,12 +65,11 @@ export function pathsOrStdin(paths: string[]): string[] {
   return paths.length > 0 ? paths : ['-'];
 }
 
-/** Reads the files that flags name, and returns the text's batches with the values of the declared options. */
-export async function openInput(
-  paths: string[],
+/** Reads the files that flags name: the values of the declared options, and how to read the text. */
+export async function readOptions(
   flags: InputFlags,
-  declared: Options = {},
-): Promise<{ batches: AsyncIterable<Batch>; values: Record<string, unknown> }> {
+  declared: Options,
+): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
   const given = Object.keys(declared).flatMap((name): [string, unknown][] =>
     name in flags ? [[name, flags[name as keyof InputFlags]]] : [],
   );
@@ -77,7 +81,7 @@ export async function openInput(
         (file) => parse(file),
       );
   }
-  const { text: textColumns, sheet, encoding, lang, threads, by } = flags;
+  const { text: textColumns, sheet, encoding, lang, threads } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
     text: textColumns,
@@ -92,12 +96,38 @@ export async function openInput(
   for (const [name, value] of given) {
     if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
   }
+  return { values, options };
+}
+
+/** The text's batches, with the values of the declared options. */
+export async function openInput(
+  paths: string[],
+  flags: InputFlags,
+  declared: Options = {},
+): Promise<{ batches: AsyncIterable<Batch>; values: Record<string, unknown> }> {
+  const { values, options } = await readOptions(flags, declared);
   const batches = streamBatches(pathsOrStdin(paths), {
     ...options,
     where: parseWhere(flags.where),
-    columns: by === undefined ? [] : [by],
+    columns: flags.by === undefined ? [] : [flags.by],
   });
   return { batches: withProgress(batches), values };
+}
+
+/** The same for a command that holds all the text at once. What could not fit is refused before it is read. */
+export async function openWhole(
+  paths: string[],
+  flags: InputFlags,
+  declared?: Options,
+): Promise<{ corpus: Corpus; values: Record<string, unknown> }> {
+  const { batches, values } = await openInput(paths, flags, declared);
+  const size = flags.where ? 0 : totalSize(expandPaths(paths));
+  requireMemory(WHOLE_BYTES_PER_BYTE * size, 'Holding all this text', STREAMING_ADVICE);
+  if (size > MAX_WHOLE_TEXT)
+    throw new InputError(
+      `The input is over ${MAX_WHOLE_TEXT / 1e9} GB, the most that this command holds. ${STREAMING_ADVICE}`,
+    );
+  return { corpus: await joinBatches(batches), values };
 }
 
 async function* withProgress(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {

@@ -18,6 +18,7 @@ export type Corpus = Batch;
 
 /** A saved corpus has to fit in one array. */
 const MAX_TOKENS = 400_000_000;
+export const STREAMING_ADVICE = 'Use a part of it, or freq, zipf, coverage, ngrams or cooccur, which stream.';
 
 /** Joins batches and renumbers their types. */
 export class CorpusBuilder {
@@ -38,7 +39,7 @@ export class CorpusBuilder {
     this.tokenCount += batch.tokens.length;
     if (this.tokenCount > MAX_TOKENS) {
       throw new InputError(
-        `The input has more than ${MAX_TOKENS} tokens, the most that a corpus holds. Split it, or use freq, zipf or ngrams, which stream.`,
+        `The input has more than ${MAX_TOKENS} tokens, the most that a corpus holds. ${STREAMING_ADVICE}`,
       );
     }
   }

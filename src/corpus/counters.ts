@@ -4,6 +4,11 @@ import { type Batch, forEachDocument } from './batch.ts';
 import { TupleCounts } from './tuples.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
+/** Every distance up to `MAX_PAIR_WINDOW` divides this. */
+export const WHOLE_WEIGHT = 720720;
+export const MAX_PAIR_WINDOW = 16;
+const pair = new Int32Array(2);
+
 /** Takes batch after batch, so one piece of code counts a corpus, a stream, or one thread's share of either. */
 export interface Counter {
   add(batch: Batch): void;
@@ -59,7 +64,7 @@ export class WordCounter implements Counter {
 /** Counts runs of n words, or of n characters, within sentences. A token that is left out breaks the run. */
 export class NgramCounter implements Counter {
   readonly grams: TupleCounts;
-  private readonly vocabulary: Vocabulary;
+  readonly vocabulary: Vocabulary;
   private readonly characters: Interner | undefined;
   private run = new Int32Array(1024);
 
@@ -117,5 +122,46 @@ export class NgramCounter implements Counter {
       text += characters ? characters.values[id] : (place > 0 ? ' ' : '') + vocabulary.wordAt(id);
     }
     return text;
+  }
+}
+
+/** Counts the pairs of words within a window in a paragraph. A token that is left out keeps its place. */
+export class PairCounter {
+  readonly vocabulary: Vocabulary;
+  readonly pairs = new TupleCounts(2);
+  /** Sums of 1 / distance, in units of 1 / `WHOLE_WEIGHT`, which keeps them exact in whatever order they are added. */
+  weights = new Float64Array(1024);
+  private readonly window: number;
+
+  constructor(vocabulary: Vocabulary, window: number) {
+    this.vocabulary = vocabulary;
+    this.window = window;
+  }
+
+  add(batch: Batch): void {
+    const wordIds = this.vocabulary.project(batch);
+    const ids = new Int32Array(batch.tokens).map((type) => wordIds[type]);
+    const starts = batch.paragraphStarts;
+    for (let paragraph = 0; paragraph + 1 < starts.length; paragraph++)
+      this.addParagraph(ids, starts[paragraph], starts[paragraph + 1]);
+  }
+
+  private addParagraph(ids: Int32Array, from: number, to: number): void {
+    for (let token = from; token < to; token++) {
+      for (let other = ids[token] < 0 ? from : Math.min(to - 1, token + this.window); other > token; other--) {
+        if (ids[other] < 0) continue;
+        pair[0] = Math.min(ids[token], ids[other]);
+        pair[1] = Math.max(ids[token], ids[other]);
+        const index = this.pairs.add(pair, 0, 1);
+        if (index === this.weights.length) this.weights = withRoom(this.weights, index + 1);
+        this.weights[index] += WHOLE_WEIGHT / (other - token);
+      }
+    }
+  }
+
+  /** A pair's word ids, in the order of their keys. */
+  pairAt(index: number): number[] {
+    const [a, b] = [this.pairs.itemAt(index, 0), this.pairs.itemAt(index, 1)];
+    return this.vocabulary.keyAt(a) <= this.vocabulary.keyAt(b) ? [a, b] : [b, a];
   }
 }

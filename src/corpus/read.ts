@@ -3,6 +3,7 @@ import type { Executor } from '../base/job.ts';
 import type { InputFile } from '../formats/bytes.ts';
 import type { DocumentInfo, Passage } from '../formats/document.ts';
 import { LatticeReader, type TaggedSentence } from '../formats/lattice.ts';
+import { requireHeadroom } from '../formats/memory.ts';
 import {
   type Content,
   fileInfo,
@@ -38,6 +39,8 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
   let tokenCount = 0;
   for await (const batch of allBatches(files, { ...options, columns: [...(options.columns ?? []), ...conditions] })) {
     tokenCount += batch.tokens.length;
+    // Whoever keeps words or documents needs some room beyond this batch, to grow their tables and to finish.
+    if (tokenCount > batch.tokens.length) requireHeadroom();
     yield filter ? filter.apply(batch) : batch;
   }
   if (tokenCount === 0) {

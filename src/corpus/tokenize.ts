@@ -18,9 +18,12 @@ interface Message {
   batch: Omit<Batch, 'types'>;
   typeIds: Uint32Array;
   fresh: PackedTypes;
+  /** The numbering starts again, so that neither end grows with a long stream. */
+  startsAgain: boolean;
 }
 
 const BATCH_CHARACTERS = 1 << 19;
+const MAX_SENT_TYPES = 1 << 19;
 
 export const tokenizeJob: Job<TokenizerSetup, Task, Batch, Message> = {
   name: 'tokenize',
@@ -32,6 +35,8 @@ export const tokenizeJob: Job<TokenizerSetup, Task, Batch, Message> = {
   packer() {
     const sent = new Map<WordType, number>();
     return ({ types, ...batch }) => {
+      const startsAgain = sent.size > MAX_SENT_TYPES;
+      if (startsAgain) sent.clear();
       const fresh: WordType[] = [];
       const typeIds = new Uint32Array(types.length);
       for (let type = 0; type < types.length; type++) {
@@ -40,12 +45,13 @@ export const tokenizeJob: Job<TokenizerSetup, Task, Batch, Message> = {
         sent.set(types[type], sent.size);
         fresh.push(types[type]);
       }
-      return { batch, typeIds, fresh: packTypes(fresh) };
+      return { batch, typeIds, fresh: packTypes(fresh), startsAgain };
     };
   },
   unpacker() {
     const received: WordType[] = [];
-    return ({ batch, typeIds, fresh }) => {
+    return ({ batch, typeIds, fresh, startsAgain }) => {
+      if (startsAgain) received.length = 0;
       for (const type of unpackTypes(fresh)) received.push(type);
       const types: WordType[] = [];
       for (let type = 0; type < typeIds.length; type++) types.push(received[typeIds[type]]);

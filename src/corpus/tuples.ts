@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { requireMemory } from '../formats/memory.ts';
 
 /** Tuples are stored in pages, so that growing never copies them. */
 const PAGE_BITS = 16;
@@ -24,7 +25,8 @@ export class TupleCounts {
     for (let start = 0; start + this.width <= length; start++) this.add(ids, start, 1);
   }
 
-  add(ids: Int32Array, start: number, count: number): void {
+  /** Returns the tuple's number. */
+  add(ids: Int32Array, start: number, count: number): number {
     const { slots, pages, width } = this;
     const mask = slots.length - 1;
     const hash = hashOf(ids, start, width);
@@ -39,7 +41,7 @@ export class TupleCounts {
       while (same < width && page[record + same] === ids[start + same]) same++;
       if (same < width) continue;
       page[record + width] += count;
-      return;
+      return index;
     }
     if ((this.size & PAGE_MASK) === 0) pages.push(new Int32Array((width + 1) << PAGE_BITS));
     const page = pages[pages.length - 1];
@@ -48,6 +50,7 @@ export class TupleCounts {
     page[record + width] = count;
     slots[slot] = (hash & ~mask) | ++this.size;
     if (this.size * 4 > slots.length * 3) this.grow();
+    return this.size - 1;
   }
 
   itemAt(index: number, place: number): number {
@@ -94,6 +97,11 @@ export class TupleCounts {
       );
     }
     const { pages, width } = this;
+    requireMemory(
+      8 * this.slots.length + 4 * (width + 1) * this.size,
+      `Counting more than ${this.size} different sequences`,
+      'Use shorter ones, or kotolab spark.',
+    );
     const slots = new Int32Array(this.slots.length * 2);
     const mask = slots.length - 1;
     for (let index = 0; index < this.size; index++) {

@@ -158,6 +158,10 @@ export class Vocabulary {
     return this.keys.find(this.choice.unit === 'surface' ? word : lowerCase(word));
   }
 
+  keyAt(id: number): string {
+    return this.keys.values[id];
+  }
+
   /** How many tokens each word has had. */
   tokenCounts(): readonly number[] {
     return this.counts;
@@ -182,7 +186,8 @@ export class Vocabulary {
     for (const wanted of this.wantedPos) checkPos(wanted, this.rulesOfPos.keys());
   }
 
-  private spellingsOf(id: number): [string, number][] {
+  /** Each spelling with its count. The first is the word's key, in lower case, which is the same in every text. */
+  spellingsOf(id: number): [string, number][] {
     const spellings = [...(this.capitalised.get(id) ?? [])];
     return [[this.keys.values[id], spellings.reduce((rest, [, count]) => rest - count, this.counts[id])], ...spellings];
   }

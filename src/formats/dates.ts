@@ -1,10 +1,12 @@
 import { InputError } from '../base/errors.ts';
 
-export type DateOrder = 'dmy' | 'mdy';
+export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const CLOCK =
-  /(?:t|\s|^)(午前|午後)?\s*(\d{1,2})[:時](\d{1,2})(?:[:分](\d{1,2}(?:[.,]\d+)?)秒?|分)?\s*([ap])?(?:\.?m\.?)?\s*(z|utc|gmt|jst)?\s*([+-]\d\d(?::?\d\d)?)?/;
+  /(?:t|\s|^)(午前|午後)?\s*(\d{1,2})(?:時(?!\d)|[:時](\d{1,2})(?:[:分](\d{1,2}(?:[.,]\d+)?)秒?|分)?)\s*(?:([ap])\.?m\b\.?)?\s*(z|utc|gmt|jst)?\s*([+-]\d\d(?::?\d\d)?)?/;
+/** Such names mean different things in different countries. */
+const NAMED_ZONE = /\d\s*(?:[ap]m\s*)?(?!jst|gmt|oct|sept|st)(?:[a-z]{1,2}[sd]|ce|[ek])t\b/i;
 /** The day that spreadsheets count as 0. */
 const SERIAL_ZERO = [1899, 11, 30] as const;
 const [FIRST_YEAR, LAST_YEAR] = [1980, 2200];
@@ -15,7 +17,7 @@ function split(cell: string): { numbers: string[]; month: number; clock: RegExpE
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*?\)/g, ' ')
-    .replace(/令和(\d+)/, (_, year) => String(2018 + Number(year)));
+    .replace(/(?:令和|^\s*r)(\d+)/, (_, year) => String(2018 + Number(year)));
   const clock = CLOCK.exec(text.replace(/日(?=\S)/, '日 '));
   const date = clock ? clock.input.replace(CLOCK, ' ') : text;
   const numbers = /^\s*(\d{4})(\d\d)(\d\d)\s*$/.exec(date)?.slice(1) ?? date.match(/\d+/g) ?? [];
@@ -42,7 +44,7 @@ function timeOfNumber(value: number): number {
 function timeOfText({ numbers, month: named, clock }: ReturnType<typeof split>, order: DateOrder): number {
   if (numbers.length !== (named ? 2 : 3)) return NaN;
   const [a, b, c] = numbers.map(Number);
-  const isYearFirst = numbers[0].length === 4;
+  const isYearFirst = numbers[0].length === 4 || (order === 'ymd' && !named);
   const [written, month, day] = named
     ? isYearFirst
       ? [a, named, b]
@@ -102,15 +104,15 @@ export function parseTimes(cells: string[], placeOf: (index: number) => string, 
       rounded,
       'has been rounded by a spreadsheet, and the time is lost. Export the log again, and do not save it from there.',
     );
+  const zoned = cells.findIndex((cell) => NAMED_ZONE.test(cell));
+  if (zoned >= 0) fail(zoned, 'has a time zone by name. Write it as an offset, such as -08:00.');
   // 24/03/05 may also be the Japanese 2024-03-05.
   const isShort =
-    unclear.length > 0 &&
-    unclear.every(({ numbers }) => numbers[2].length < 4 && Number(numbers[1]) <= 12) &&
-    !unclear[0].isDotted;
+    unclear.length > 0 && unclear.every(({ numbers }) => numbers[2].length < 4 && Number(numbers[1]) <= 12);
   if (unclear.length > 0 && (!order || (isShort && !given)))
     fail(
       unclear[0].index,
-      'can be read in more than one order. Say which with --date-order dmy or mdy, or write dates as 2024-03-05.',
+      'can be read in more than one order. Say which with --date-order dmy, mdy or ymd, or write dates as 2024-03-05.',
     );
   return parts.map((part, index) => {
     const time = part

@@ -11,3 +11,7 @@ export const escapeMarkup = (text: string): string =>
 /** A text as a DOT string. Graphviz reads entities and backslash codes even there. */
 export const quoteDot = (text: string): string =>
   `"${withoutControls(text).replaceAll('&', '&amp;').replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}"`;
+
+/** A text as one word of a POSIX shell. */
+export const quoteShell = (word: string): string =>
+  /^[\p{L}\p{N}_./,:+@-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,8 +1,10 @@
+import { freeMemory } from '#platform';
 import { InputError } from '../base/errors.ts';
 import { containerKind } from '../store/container.ts';
 import { isWrapped } from '../tokenize/layout.ts';
-import { type InputFile, lengthOf, openBytes, peek, readAllBytes } from './bytes.ts';
+import { type InputFile, lengthOf, MAX_WHOLE_BYTES, openBytes, peek, readAllBytes, tooLarge } from './bytes.ts';
 import { type DocumentInfo, findColumn, looseForm, type Passage, PassageCutter, passagesOfText } from './document.ts';
+import { outOfHeap } from './memory.ts';
 import { evidentTextColumn, requireColumn, type Sheet, sheetOfGrid } from './sheet.ts';
 import { joinText, textChunks } from './text.ts';
 
@@ -30,6 +32,7 @@ export const READABLE =
   /(?:^[^.]*|\.(?:txt|text|md|markdown|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|wiki|wikitext|mediawiki|xml|mecab|cabocha))(?:\.gz)?$/i;
 const FILE_COLUMNS = ['file', 'folder'];
 const AOZORA_COLUMNS = [...FILE_COLUMNS, 'title', 'author'];
+const [BYTES_PER_CHARACTER, BYTES_PER_ROW] = [6, 600];
 const HEAD_CHARACTERS = 32768;
 const MAX_CORPUS_BYTES = 2 ** 32 - 1;
 
@@ -40,6 +43,8 @@ export const looksLikeWiki = (text: string): boolean =>
   /'''|\{\{|^==.+==|\[\[(?:Category|カテゴリ|File|ファイル):|^#(?:REDIRECT|転送)/im.test(text);
 const looksLikeAozora = (text: string): boolean =>
   /【テキスト中に現れる記号について】|［＃[^］\n]{1,200}］|^底本：「|[\u4e00-\u9fff々]《[ぁ-ゖ]+》/m.test(text);
+
+export const hasMarkup = (text: string): boolean => looksLikeWiki(text) || looksLikeAozora(text);
 
 export async function openContent(file: InputFile, options: ReadOptions): Promise<Content> {
   const { name } = file;
@@ -67,13 +72,30 @@ export async function openContent(file: InputFile, options: ReadOptions): Promis
   }
   if (/^(?:json|jsonl|ndjson)$/.test(extension) || /^\s*(?:\[\s*)?\{\s*"[^"\n]{1,100}"\s*:/.test(head)) {
     const { sheetOfJson } = await import('./json.ts');
-    return { kind: 'sheet', sheet: sheetOfJson(await joinText(text.all, name), name) };
+    return { kind: 'sheet', sheet: sheetOfJson(await tableText(text.all, name), name) };
   }
   if (!/^(?:csv|tsv|tab)$/.test(extension) && named.length === 0 && options.text === undefined)
     return { kind: 'text', head, chunks: text.all };
   const { parseDelimited } = await import('./delimited.ts');
-  const grid = parseDelimited(await joinText(text.all, name), name, extension === 'csv' ? ',' : '\t');
+  const grid = parseDelimited(await tableText(text.all, name), name, extension === 'csv' ? ',' : '\t');
   return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: extension === 'csv', onNote }) };
+}
+
+/** A table is held whole, as a string for each cell and several objects for each row. */
+async function tableText(chunks: AsyncIterable<string>, name: string): Promise<string> {
+  let [text, rows] = ['', 0];
+  const { objects: room } = freeMemory();
+  for await (const chunk of chunks) {
+    for (let at = chunk.indexOf('\n'); at >= 0; at = chunk.indexOf('\n', at + 1)) rows++;
+    text += chunk;
+    if (text.length > MAX_WHOLE_BYTES) throw tooLarge(name);
+    if (BYTES_PER_CHARACTER * text.length + BYTES_PER_ROW * rows > room)
+      throw outOfHeap(
+        `${name} has more than ${rows} rows, and holding them`,
+        'Split it, or save its text as plain text, which streams.',
+      );
+  }
+  return text;
 }
 
 async function chooseSheet(

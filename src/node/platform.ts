@@ -44,3 +44,14 @@ export const gunzip: Platform['gunzip'] = (chunks) => {
 /** Its CommonJS build is one file, and loads in half the time. */
 export const loadDetector: Platform['loadDetector'] = async () =>
   process.getBuiltinModule('node:module').createRequire(import.meta.url)('jschardet');
+
+export const freeMemory: Platform['freeMemory'] = () => {
+  const heap = process.getBuiltinModule('node:v8').getHeapStatistics();
+  // What the system calls free leaves out its caches on macOS, so the whole is the steadier guide.
+  const whole = Math.min(process.constrainedMemory() || Infinity, process.getBuiltinModule('node:os').totalmem());
+  return {
+    objects: heap.heap_size_limit - heap.used_heap_size,
+    heap: heap.heap_size_limit,
+    arrays: whole - process.memoryUsage.rss(),
+  };
+};

@@ -15,9 +15,8 @@ export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Removes a file if the process ends. Signals are caught only meanwhile, since long loops cannot answer them. */
-function removeAtExit(path: string): () => void {
-  const remove = (): void => rmSync(path, { force: true });
+/** Cleans up if the process ends, until the function that it returns is called. Signals are caught only meanwhile, since long loops cannot answer them. */
+export function cleanUpAtExit(remove: () => void): () => void {
   const cancel = (): void => {
     process.off('exit', remove);
     for (const signal of SIGNALS) process.off(signal, die);
@@ -46,7 +45,7 @@ export async function writeWhole(path: string, chunks: Chunks, mode?: number): P
       temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
     const descriptor = openSync(temporary ?? path, temporary ? 'wx' : 'w', mode);
     try {
-      if (temporary) cancelRemoval = removeAtExit(temporary);
+      if (temporary) cancelRemoval = cleanUpAtExit(() => rmSync(temporary as string, { force: true }));
       if (temporary && existing && mode === undefined) fchmodSync(descriptor, existing.mode);
       for await (const chunk of chunks) {
         writeFileSync(descriptor, chunk);

@@ -21,37 +21,53 @@ export interface CountedLevel {
 /**
  * Counts n-grams in the order of a trie by grouping their places word by word. A group of one place, as most long
  * n-grams are, is dropped at once unless `keepsSingles`. Single bigrams are always kept.
+ *
+ * With `weights`, the ids are n-grams that were already counted, each `order` long, with the gap `wordCount` around each.
  */
-export function countNgrams(ids: Int32Array, wordCount: number, order: number, keepsSingles: boolean): CountedLevel[] {
+export function countNgrams(
+  ids: Int32Array,
+  wordCount: number,
+  order: number,
+  keepsSingles: boolean,
+  weights?: Float64Array,
+): CountedLevel[] {
+  const gap = wordCount;
   const levels = Array.from({ length: order }, () => ({
     records: new Int32Array(1024 * RECORD),
     size: 0,
     spectrum: new Float64Array(6),
   }));
-  const sizes = new Int32Array(wordCount);
+  const sizes = new Int32Array(wordCount + 1);
   for (let place = 0; place < ids.length; place++) sizes[ids[place]]++;
   const largest = sizes.reduce((a, b) => Math.max(a, b));
   const [spare, nextWords] = [new Int32Array(largest), new Int32Array(largest)];
-  const wordsAtDepth = levels.map(() => new Int32Array(wordCount));
-  const endsAtDepth = levels.map(() => new Int32Array(wordCount));
-  const stamps = new Int32Array(wordCount);
+  const wordsAtDepth = levels.map(() => new Int32Array(wordCount + 1));
+  const endsAtDepth = levels.map(() => new Int32Array(wordCount + 1));
+  const stamps = new Int32Array(wordCount + 1);
   let stamp = 0;
 
   const places = new Int32Array(ids.length);
   const firstEnds = endsAtDepth[0];
-  for (let word = 1; word < wordCount; word++) firstEnds[word] = firstEnds[word - 1] + sizes[word - 1];
+  for (let word = 1; word <= gap; word++) firstEnds[word] = firstEnds[word - 1] + sizes[word - 1];
   for (let place = 0; place < ids.length; place++) places[firstEnds[ids[place]]++] = place;
   sizes.fill(0);
 
   const countBefore = (from: number, to: number): number => {
     const own = ++stamp;
     let count = 0;
+    stamps[gap] = own;
     for (let at = from; at < to; at++) {
       const before = ids[places[at] - 1];
       count += stamps[before] === own ? 0 : 1;
       stamps[before] = own;
     }
-    return count;
+    return Math.max(1, count);
+  };
+
+  const weigh = (from: number, to: number, byNgram: Float64Array): number => {
+    let total = 0;
+    for (let at = from; at < to; at++) total += byNgram[Math.floor(places[at] / (order + 1))];
+    return Math.min(total, 2 ** 31 - 1);
   };
 
   /** Sorts the places by the word `depth` after each. Returns how many words there are, which it lists with their ends. */
@@ -67,7 +83,7 @@ export function countNgrams(ids: Int32Array, wordCount: number, order: number, k
       end += size;
       endsAtDepth[depth][index] = from + end;
     }
-    if (depth + 1 < order) {
+    if (depth + 1 < order || weights) {
       for (let at = from; at < to; at++) spare[sizes[nextWords[at - from]]++] = places[at];
       for (let at = from; at < to; at++) places[at] = spare[at - from];
     }
@@ -78,7 +94,8 @@ export function countNgrams(ids: Int32Array, wordCount: number, order: number, k
   /** Takes in the n-gram at these places, whose last word is at `depth`, and returns its adjusted count. */
   const visit = (from: number, to: number, depth: number, word: number, parent: number, isInitial: boolean): number => {
     const level = levels[depth];
-    const count = to - from;
+    if (word === gap) return 0;
+    const count = weights ? weigh(from, to, weights) : to - from;
     const adjusted = count <= 1 || isInitial || depth + 1 === order ? count : countBefore(from, to);
     if (word !== START_ID) level.spectrum[Math.min(adjusted, 5)]++;
     const goesOn = depth + 1 < order && word !== END_ID && count > 0;

@@ -19,11 +19,30 @@ function countPlaces({ types, tokens, spaces, paragraphStarts }: Corpus): { spac
   return { spaced, inside };
 }
 
+/** The special words, which come first among the entries, and the commonest of the rest. */
+export function chooseVocabulary<Entry extends Word & { count: number }>(
+  entries: Entry[],
+  coverage: number,
+  maxWords: number,
+): Entry[] {
+  const common = entries
+    .slice(SPECIAL_WORDS.length)
+    .filter((entry) => entry.count > 0)
+    .sort((a, b) => b.count - a.count);
+  let uncovered = coverage * common.reduce((total, entry) => total + entry.count, 0);
+  const kept = common.slice(0, maxWords - SPECIAL_WORDS.length).filter((entry) => {
+    uncovered -= entry.count;
+    return uncovered + entry.count > 0;
+  });
+  return sortVocabulary([...entries.slice(0, SPECIAL_WORDS.length), ...kept]);
+}
+
 /** A corpus as ids of the predictor's words, with each paragraph between a start and an end. */
 export function toSequence(
   corpus: Corpus,
   coverage: number,
   maxWords: number,
+  onSpelling?: (word: Word, votes: number) => void,
 ): { vocabulary: Word[]; ids: Int32Array } {
   const { types, typeCounts, tokens, spaces, paragraphStarts } = corpus;
   const { spaced, inside } = countPlaces(corpus);
@@ -32,6 +51,7 @@ export function toSequence(
   let length = 2 * (paragraphStarts.length - 1);
   const enter = (word: Word, count: number, votes: number): number => {
     const index = names.idOf(word.id);
+    if (count > 0) onSpelling?.(word, votes);
     if (index === entries.length)
       entries.push({ text: word.text, id: word.id, keys: word.keys, count: 0, votes, index });
     // The usual letter case is the commonest inside sentences. A word seen only at their starts may be a name, and keeps its own.
@@ -49,16 +69,7 @@ export function toSequence(
     return [[enter(touching[0], typeCounts[id] - spaced[id], 0)], [enter(wordsOfType(type, true)[0], spaced[id], 0)]];
   });
 
-  const common = entries
-    .slice(SPECIAL_WORDS.length)
-    .filter((entry) => entry.count > 0)
-    .sort((a, b) => b.count - a.count);
-  let uncovered = coverage * common.reduce((total, entry) => total + entry.count, 0);
-  const kept = common.slice(0, maxWords - SPECIAL_WORDS.length).filter((entry) => {
-    uncovered -= entry.count;
-    return uncovered + entry.count > 0;
-  });
-  const vocabulary = sortVocabulary([...entries.slice(0, SPECIAL_WORDS.length), ...kept]);
+  const vocabulary = chooseVocabulary(entries, coverage, maxWords);
   const idOfEntry = new Int32Array(entries.length).fill(UNKNOWN_ID);
   for (const [id, { index }] of vocabulary.entries()) idOfEntry[index] = id;
   // -1 where a token is several words.

@@ -178,9 +178,14 @@ export function trainLanguageModel(
   const { vocabulary, ids } = toSequence(corpus, coverage, maxWords);
   const bytes = size * 1e6 || Infinity;
   // Nearly every token starts a long n-gram of its own, so past this size those could not be kept anyway.
-  const counted = countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes);
+  return modelOf(countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes), vocabulary, ids.length, bytes);
+}
+
+export function modelOf(counted: CountedLevel[], vocabulary: Word[], tokens: number, bytes: number): LanguageModel {
   const classes =
-    order > 1 && ids.length >= MIN_TOKENS_FOR_CLASSES && bytes > 2e6 ? learnClasses(counted, vocabulary) : undefined;
+    counted.length > 1 && tokens >= MIN_TOKENS_FOR_CLASSES && bytes > 2e6
+      ? learnClasses(counted, vocabulary)
+      : undefined;
   const classBytes = classes ? classes.fits.length + 3 * vocabulary.length : 0;
   const { thresholds, isExact } = chooseThresholds(counted, vocabulary, bytes - classBytes);
   const levels = estimate(counted, thresholds).map((level) =>

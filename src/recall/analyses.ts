@@ -135,7 +135,7 @@ function daysUntil(recallAfter: (days: number) => number, retention: number): nu
 
 export type DueCards = Result<
   { card: string; recall: number; due: string; label: string; reason: string },
-  { cards: number; due: number; meanRecall: number }
+  { cards: number; due: number; meanRecall: number; notes: string[] }
 >;
 
 /** The cards whose recall has fallen to the retention, the weakest first, and those that keep failing. */
@@ -164,10 +164,12 @@ export function dueCards(log: ReviewLog, { model, ...given }: Given<typeof DUE_O
       return { card, recall, due, label: log.cards?.get(card)?.label ?? '', reason };
     });
   const due = all.filter(({ reason }) => reason !== '');
+  const later = options.at === undefined ? log.reviews.filter(({ time }) => time > now + DAY).length : 0;
+  const notes = later > 0 ? [`${later} review(s) are dated in the future, and are left out.`] : [];
   const rows = (options.all ? all : due).sort((a, b) => a.recall - b.recall);
   return {
     rows,
-    summary: { cards: all.length, due: due.length, meanRecall: mean(all.map(({ recall }) => recall)) || 0 },
+    summary: { cards: all.length, due: due.length, meanRecall: mean(all.map(({ recall }) => recall)) || 0, notes },
     options,
   };
 }

@@ -85,12 +85,12 @@ function logOf(database: Database, onNote?: (note: string) => void): ReviewLog {
     'SELECT cards.id, queue, substr(flds, 1, 2000) FROM cards JOIN notes ON notes.id = nid',
   )) {
     const texts = fields.split('\x1f').map((field) =>
-      decodeHTML(field.replace(/<[^<>]*>|\[sound:[^\]]*\]/g, ' '))
+      decodeHTML(field.replace(/\{\{c\d+::.*?\}\}/gs, '[…]').replace(/<[^<>]*>|\[sound:[^\]]*\]/g, ' '))
         .replace(/\s+/g, ' ')
         .trim(),
     );
     cards.set(String(id), {
-      label: texts.find(Boolean)?.slice(0, 80),
+      label: texts.find(Boolean)?.replace(/^(.{79})..+/u, '$1…'),
       isPaused: queue === SUSPENDED || !isKnown.get(String(id)),
     });
   }

@@ -133,6 +133,7 @@ export class History {
             time: start.time,
             state: { stability: start.days, difficulty: 5 },
             lastGap: start.days / 2,
+            rightTimes: [7 / 8, 3 / 4, 1 / 2, 0].map((before) => start.time - before * start.days * DAY),
           }),
         );
     }

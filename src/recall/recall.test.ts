@@ -134,6 +134,12 @@ test('dates as people write them', () => {
   expect([read('5/3/2024 14:30', '25/3/2024'), read('3/5/2024 14:30', '3/25/2024')]).toEqual([local, local]);
   expect(read('2024-03-05T21:00:00+09:00')).toBe(START);
   expect(() => read('3/5/2024')).toThrow(/row 0.*--date-order/);
+  expect(() => read('24.03.05')).toThrow(/ymd/);
+  expect(() => read('2024-03-05 10:00 PST')).toThrow(/time zone/);
+  expect([read('R6.3.5 14時'), parseTimes(['24/3/5 14:00'], String, 'ymd')[0]]).toEqual([
+    local - 1_800_000,
+    local - 1_800_000,
+  ]);
   expect(() => read('1.70965E+12')).toThrow(/rounded/);
   expect(() => read('2024-02-30')).toThrow(/not a date/);
 });
@@ -141,4 +147,9 @@ test('dates as people write them', () => {
 test('importing it adds nothing to Date', () => {
   const program = "await import('kotolab/recall'); console.log(Object.keys(Date.prototype).length)";
   expect(run(process.execPath, ['--input-type=module', '-e', program], '', { cwd: ROOT }).stdout).toBe('0\n');
+});
+
+test('a column that counts wrong answers is read that way round', async () => {
+  const { reviews } = await readReviewFile(file('wrong.csv', 'word,date,wrong\n猫,2024-03-05,1\n猫,2024-03-06,0\n'));
+  expect(reviews.map(({ rating }) => rating)).toEqual([1, 3]);
 });

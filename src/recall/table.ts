@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { choice, text, type ValuesOf } from '../base/options.ts';
-import { parseTimes } from '../formats/dates.ts';
+import { type DateOrder, parseTimes } from '../formats/dates.ts';
 import { looseForm } from '../formats/document.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 import type { Review } from './log.ts';
@@ -10,8 +10,8 @@ export const TABLE_OPTIONS = {
   time: text('its column of dates or times', 'COLUMN'),
   result: text('its column of right and wrong, or of ratings from 1 to 4', 'COLUMN'),
   dateOrder: {
-    ...choice('how to read a date such as 3/4/2024', ['dmy', 'mdy']),
-    default: undefined as 'dmy' | 'mdy' | undefined,
+    ...choice('how to read a date such as 3/4/2024', ['dmy', 'mdy', 'ymd']),
+    default: undefined as DateOrder | undefined,
   },
 };
 export type TableOptions = Partial<ValuesOf<typeof TABLE_OPTIONS>>;
@@ -74,10 +74,11 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
   const [duration, clock] = [columnNamed(/^(?:review.?)?duration$/), columnNamed(/^(?:time|時刻)$/)];
   const timeOf = (row: string[]): string => (row[time] ?? '') + (/:/.test(row[clock] ?? '') ? ` ${row[clock]}` : '');
   const times = parseTimes(rows.map(timeOf), placeOf, options.dateOrder);
-  const numbers = rows.map((row) =>
-    /^\d(?:[.,]0+)?$/.test(row[result]?.trim() ?? '') ? Number(row[result].trim()[0]) : NaN,
-  );
+  const numbers = rows.map((row) => Number(/^(\d)(?:[.,]0+)?$/.exec(looseForm(row[result] ?? ''))?.[1]));
   const isRated = /rating|ease/i.test(columns[result]) || numbers.some((number) => number > 1);
+  const saysWrong =
+    /wrong|incorrect|fail|forg[eo]t|miss|lapse|error|誤答|不正解|間違/i.test(columns[result]) &&
+    !/right|\bcorrect|pass/i.test(columns[result]);
   const hasManual = /review.?rating|ease/i.test(columns[result]);
   return rows.flatMap((row, index): Review[] => {
     const number = numbers[index];
@@ -89,6 +90,7 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
         `${placeOf(index)}: "${(row[result] ?? '').slice(0, 40)}" is not a result. Use right and wrong, 1 and 0, or ratings from 1 (wrong) to 4.`,
       );
     }
+    const isInverted = saysWrong && !isRated && /^(?:[\d.,]+|true|false|y|yes|n|no)$/.test(looseForm(row[result]));
     const card = (row[item] ?? '').trim().normalize();
     if (card === '') throw new InputError(`${placeOf(index)}: the item is empty.`);
     if (/^\d[.,]\d+e\+\d+$/i.test(card))
@@ -96,7 +98,12 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
         `${placeOf(index)}: the item "${card}" has been rounded by a spreadsheet. Export the log again.`,
       );
     return [
-      { card, time: times[index], rating, duration: Math.max(0, Number(row[duration]?.replaceAll(',', '')) || 0) },
+      {
+        card,
+        time: times[index],
+        rating: isInverted ? 4 - rating : rating,
+        duration: Math.max(0, Number(row[duration]?.replaceAll(',', '')) || 0),
+      },
     ];
   });
 }

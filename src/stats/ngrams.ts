@@ -1,7 +1,16 @@
 import { choice, integer } from '../base/options.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { NgramCounter } from '../corpus/counters.ts';
-import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
+import { Vocabulary, WORD_OPTIONS, type WordChoice } from '../corpus/vocabulary.ts';
+
+export function ngramCounter(options: Omit<WordChoice, 'unit'> & { n: number; unit: string }): NgramCounter {
+  const ofCharacters = options.unit === 'char';
+  const vocabulary = new Vocabulary(
+    { ...options, unit: options.unit === 'lemma' ? 'lemma' : 'surface', all: options.all || ofCharacters },
+    'words',
+  );
+  return new NgramCounter(vocabulary, options.n, ofCharacters);
+}
 
 /** The commonest runs of words or characters. They never cross a sentence. */
 export const ngrams = defineAnalysis({
@@ -13,16 +22,11 @@ export const ngrams = defineAnalysis({
     unit: choice('count dictionary forms, words as written, or characters', ['lemma', 'surface', 'char']),
   },
   tally(options) {
-    const ofCharacters = options.unit === 'char';
-    const vocabulary = new Vocabulary(
-      { ...options, unit: options.unit === 'lemma' ? 'lemma' : 'surface', all: options.all || ofCharacters },
-      'words',
-    );
-    const counter = new NgramCounter(vocabulary, options.n, ofCharacters);
+    const counter = ngramCounter(options);
     return {
       add: (batch) => counter.add(batch),
       finish() {
-        vocabulary.check();
+        counter.vocabulary.check();
         const { grams } = counter;
         const ranking = grams.ranking(options.minCount);
         return {

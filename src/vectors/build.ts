@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { Products, paddedWidth } from '../math/products.ts';
 import { hashText, seededRandom } from '../math/random.ts';
 import { truncatedSvd } from '../math/svd.ts';
-import { COUNT_OPTIONS, Cooccurrence, toPpmi } from './cooccurrence.ts';
+import { COUNT_OPTIONS, Cooccurrence, type CountedRows, toPpmi } from './cooccurrence.ts';
 import { WordVectors } from './model.ts';
 
 export const BUILD_OPTIONS = {
@@ -47,7 +47,7 @@ function unpadded(padded: Float32Array, width: number, dimensions: number): Floa
 }
 
 /** Each word sums the random vectors of its neighbours. */
-function accumulate(counter: Cooccurrence, options: BuildOptions & { dim: number }): Float32Array {
+function accumulate(counter: CountedRows, options: BuildOptions & { dim: number }): Float32Array {
   const { dim } = options;
   const size = counter.words.length;
   if (size * dim > 1e9)
@@ -90,7 +90,19 @@ function accumulate(counter: Cooccurrence, options: BuildOptions & { dim: number
 
 /** Builds word vectors. A text that is too small for the dimensions asked gets fewer. */
 export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}): WordVectors {
+  const options = checkedBuildOptions(given);
+  return vectorsOfRows(new Cooccurrence(corpus, options), options);
+}
+
+export function checkedBuildOptions(given: Partial<BuildOptions>): BuildOptions {
   const options = resolveOptions(BUILD_OPTIONS, given);
+  const { method, dim = 0, dropTop } = options;
+  if (method === 'svd' && dim > MAX_SVD_DIMENSIONS)
+    throw new InputError(`svd gives at most ${MAX_SVD_DIMENSIONS} dimensions. Use --method random or ppmi for more.`);
+  return { ...options, dropTop: dropTop ?? (method === 'svd' || method === 'ppmi' ? 0 : undefined) };
+}
+
+export function vectorsOfRows(counter: CountedRows, options: BuildOptions): WordVectors {
   const {
     method,
     context,
@@ -100,10 +112,6 @@ export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}):
     random,
     dim = BUILD_DIMENSIONS[method === 'random' ? 'random' : 'svd'],
   } = options;
-  const isWeighted = method === 'svd' || method === 'ppmi';
-  if (method === 'svd' && dim > MAX_SVD_DIMENSIONS)
-    throw new InputError(`svd gives at most ${MAX_SVD_DIMENSIONS} dimensions. Use --method random or ppmi for more.`);
-  const counter = new Cooccurrence(corpus, { ...options, dropTop: options.dropTop ?? (isWeighted ? 0 : undefined) });
   const { words } = counter;
   if (words.length < 2)
     throw new InputError(

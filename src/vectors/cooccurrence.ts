@@ -32,6 +32,15 @@ export interface Row {
   length: number;
 }
 
+export type CountedRows = Pick<Cooccurrence, 'words' | 'forEachRow' | 'matrix'>;
+
+/** The ids of the words that get rows, from the commonest down. */
+export function chooseWords(vocabulary: Vocabulary, options: CountOptions, kept: Set<number | undefined>): number[] {
+  const counts = vocabulary.tokenCounts();
+  const dropTop = options.dropTop ?? Math.min(100, Math.floor(vocabulary.size / 100));
+  return vocabulary.ranking().filter((id, rank) => kept.has(id) || (rank >= dropTop && counts[id] >= options.minCount));
+}
+
 /** The exact word-by-word counts of a corpus, a row at a time, so that the matrix never has to be held. */
 export class Cooccurrence {
   /** Lemmas from the commonest down, and their counts. */
@@ -63,10 +72,7 @@ export class Cooccurrence {
       ]),
     );
     const kept = new Set(idOfName.values());
-    const dropTop = options.dropTop ?? Math.min(100, Math.floor(vocabulary.size / 100));
-    const ids = vocabulary
-      .ranking()
-      .filter((id, rank) => kept.has(id) || (rank >= dropTop && counts[id] >= options.minCount));
+    const ids = chooseWords(vocabulary, options, kept);
     const indexOfId = new Uint32Array(vocabulary.size).fill(ids.length);
     for (const [index, id] of ids.entries()) indexOfId[id] = index;
     for (const [name, id] of idOfName) if (id !== undefined) this.indexOfWord.set(name, indexOfId[id]);

@@ -1,5 +1,6 @@
 import { isPattern, type Pattern, RULES, type Rule, type State } from './grammar.ts';
 import type { Candidate, VerbFinder } from './identify.ts';
+import { isHiragana } from './kana.ts';
 
 export interface Derivation {
   /** The dictionary form, in the script of the text. */
@@ -58,6 +59,7 @@ function walkBack(
 function isNounAndSuru(finder: VerbFinder, { spelling, pattern, source }: Candidate): boolean {
   if (source !== 'compound' || pattern !== 'suru') return false;
   const start = spelling.slice(0, -2);
+  if (isHiragana(start) && start.length > 2 && finder.lexicon.hasSuruNoun(start)) return true;
   return (
     /(?:[\p{sc=Han}ァ-ヺー々]{2}|[a-zA-Z]{2})$/u.test(start) ||
     /^(?:名詞-サ変接続|副詞)/.test(finder.tokenizer.tokenize(start).at(-1)?.pos ?? '')
@@ -74,6 +76,8 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
     if (fitting.length === 0) return;
     const [candidate] = fitting;
     const { source, last } = candidate;
+    // A rare kanji that the text does not show is not worth a guess.
+    if (source !== 'dictionary' && /[為有在]る$/.test(verb) && !all && !text.includes(verb[verb.length - 2])) return;
     const cost = source === 'dictionary' ? 0 : GUESS_COSTS[isNounAndSuru(finder, candidate) ? 'nounAndSuru' : source];
     const count =
       source === 'dictionary'
@@ -88,7 +92,8 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
   for (const { pattern } of finder.identify(text)) add(text, pattern, []);
   walkBack(text, undefined, [], add);
 
-  const hasRealWord = found.some(({ candidate }) => candidate.source === 'dictionary');
+  const needsNoGuess =
+    found.some(({ candidate }) => candidate.source === 'dictionary') || finder.isAdjectiveOrCopula(text);
   // Any word at all is the stem or the imperative of some made-up verb.
   const looksInflected = /[^ぁ-ゖ].*[ぁ-ゖ]$|[れろ]$|^[ぁ-ゖ]{4}/.test(text);
   const isTelling = ({ steps }: Derivation): boolean =>
@@ -96,7 +101,7 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
     (!finder.lexicon.hasOtherWord(text) && (looksInflected || !/^(?:stem|imperative)$/.test(steps.join())));
   const seen = new Set<string>();
   return found
-    .filter((one) => all || one.cost === 0 || (!hasRealWord && isTelling(one)))
+    .filter((one) => all || one.cost === 0 || (!needsNoGuess && isTelling(one)))
     .sort((a, b) => Math.sign(a.cost) - Math.sign(b.cost) || b.score - a.score)
     .filter(({ verb, candidate, steps }) => seen.size < seen.add(`${verb} ${candidate.pattern} ${steps}`).size);
 }

@@ -8,6 +8,7 @@ const IRREGULARITIES: Partial<Record<Pattern, string>> = {
   aru: 'Its negative is plain ない.',
   nasaru: 'It takes います and the imperative い, as なさる does.',
   kureru: 'Its imperative has no ろ.',
+  uru: 'Its う turns to え in most forms, as in ありえない.',
   aisuru: 'Some of its forms are godan, such as the negative in さない.',
 };
 

@@ -1,5 +1,6 @@
 import { toHiragana } from '../tokenize/characters.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
+import type { Token } from '../tokenize/types.ts';
 import { fitsPattern } from './grammar.ts';
 import { isHiragana, KANJI, soundOf } from './kana.ts';
 import type { KnownVerb, Lexicon } from './lexicon.ts';
@@ -36,6 +37,17 @@ export class VerbFinder {
     if (!endsLikeVerb(spelling)) return [];
     const known = this.known(spelling);
     if (known.length > 0 || this.isOtherWord(spelling)) return known;
+    if (/[いきしちにみりえけせめれ]うる$/.test(spelling))
+      return [
+        {
+          spelling,
+          reading: this.readingOf(spelling),
+          pattern: 'uru',
+          count: 0,
+          source: 'compound',
+          last: this.known('得る')[0],
+        },
+      ];
     const compounds = this.compounds(spelling);
     // 死ぬ is the only modern verb in ぬ, and a long vowel ends nouns.
     if (compounds.length > 0 || /ぬ$|[ゃゅょっ]う$|^[んっー]/.test(spelling)) return compounds;
@@ -46,7 +58,9 @@ export class VerbFinder {
 
   known(spelling: string): Candidate[] {
     const spelled = this.lexicon.spelled(spelling);
-    const verbs = isHiragana(spelling) ? byKanji(this.lexicon.sounding(spelling)) : spelled;
+    const verbs = isHiragana(spelling)
+      ? byKanji(this.lexicon.sounding(spelling).filter((verb) => verb.spelling !== '為る' || verb.pattern !== 'suru'))
+      : spelled;
     return verbs.map((verb) => ({ ...verb, source: 'dictionary' }));
   }
 
@@ -60,7 +74,19 @@ export class VerbFinder {
     return HAS_KANJI.test(reading) ? '' : reading;
   }
 
+  /** Whether a text is a form of an adjective or of です, which end much as verbs do. */
+  isAdjectiveOrCopula(text: string): boolean {
+    const tokens = this.tokenizer.tokenize(text);
+    const isEnding = ({ pos }: Token): boolean => /^(?:助|形容詞)/.test(pos);
+    if (tokens.some(({ pos }) => pos.startsWith('動詞'))) return false;
+    return (
+      tokens.some(({ lemma }) => lemma === 'です') ||
+      (/^形容詞|形容動詞語幹/.test(tokens[0]?.pos) && tokens.slice(1).every(isEnding))
+    );
+  }
+
   private isOtherWord(spelling: string): boolean {
+    if (/(?:です|[しなた]く)$/.test(spelling) && this.isAdjectiveOrCopula(spelling)) return true;
     if (!/[ぁ-ヺ\p{sc=Han}]./u.test(spelling) && !spelling.endsWith('る')) return true;
     return this.lexicon.hasOtherWord(isHiragana(spelling) ? soundOf(spelling) : spelling);
   }
@@ -89,7 +115,8 @@ export class VerbFinder {
 /** Kana after a kanji are its okurigana, and two kana are too few to be a verb by more than chance. */
 function canStandAfter(start: string, rest: string): boolean {
   if (STARTS_WITH_KANJI.test(rest)) return !/^[^ぁ-ゖ]する$/.test(rest) || !HAS_KANJI.test(start.slice(-1));
-  if (rest === 'する') return true;
+  // べんきょうする is a noun and する, though it ends in the sound of 供する.
+  if (rest.endsWith('する')) return rest === 'する';
   if (HAS_KANJI.test(start.slice(-1))) return rest.length > 3;
   return (
     rest.length > 2 ||

@@ -41,6 +41,8 @@ export function patternOfConjugation(conjugation: string): Pattern | undefined {
   return patterns.find(([name]) => name.test(conjugation))?.[1];
 }
 
+export const suruNounKey = (kana: string): string => `${soundOf(kana)}+`;
+
 export function packLexicon(verbs: KnownVerb[], otherWords: Iterable<string>): Uint8Array {
   const sorted = verbs.toSorted((a, b) => b.count - a.count);
   const lines = sorted.map(({ spelling, reading, pattern, count }) => [spelling, reading, pattern, count].join('\t'));
@@ -82,6 +84,11 @@ export class Lexicon {
   hasOtherWord(word: string): boolean {
     const { otherWords } = this.sections;
     return otherWords[lastAtMost(otherWords, hashText(word))] === hashText(word);
+  }
+
+  /** Whether a noun of this sound makes a verb with する. */
+  hasSuruNoun(kana: string): boolean {
+    return this.hasOtherWord(suruNounKey(kana));
   }
 
   private under(key: string): KnownVerb[] {

@@ -132,3 +132,23 @@ test('the command reads lines, and refuses to conjugate a noun', () => {
     stderr: expect.stringContaining('not a verb'),
   });
 });
+
+test('what learners really type', () => {
+  const [steps, lemma] = ['negative', (text) => verbs.deconjugate(text)[0].verb];
+  expect(['べんきょうする', 'でんわする', 'ありうる'].map((verb) => form(verb, steps))).toEqual([
+    'べんきょうしない',
+    'でんわしない',
+    'ありえない',
+  ]);
+  expect(['する', 'shita', 'tōru', 'mōkeru'].map((word) => first(word).verb)).toEqual([
+    'する',
+    'する',
+    '通る',
+    '設ける',
+  ]);
+  expect(['benkyoushimashita', 'denwashinai'].map(lemma)).toEqual(['べんきょうする', 'でんわする']);
+  for (const text of ['食べたくありません', '食べてはいけません', '食べなくちゃ', '食べますか', '食べよ'])
+    expect(lemma(text), text).toBe('食べる');
+  for (const text of ['高かった', 'おいしくない', 'きれいです', 'でした']) expect(lemma(text), text).toBe('');
+  expect(verbs.conjugate('分かる').rows.map((row) => row.text)).not.toContain('分かれる');
+});

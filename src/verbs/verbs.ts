@@ -39,6 +39,9 @@ const FORMS = [
   ),
 ].map((form) => form.split(' ').filter(Boolean));
 
+/** Verbs that already mean "can", or a state, have forms that nobody uses. */
+const UNUSED_FORMS = /^(?:[分判解]か?る|出来る|見える|聞こ?える|要る) potential|^(?:居る|要る) te progressive/;
+
 /** The class and the forms of Japanese verbs, given in kanji, kana or rōmaji. */
 export class Verbs {
   readonly finder: VerbFinder;
@@ -50,7 +53,7 @@ export class Verbs {
   /** Every verb that the word can be, likeliest first. A word that is no verb gives one row of class `none`. */
   classify(input: string, options: Partial<ValuesOf<typeof CLASS_OPTIONS>> = {}): ClassRow[] {
     const { rulesOnly } = resolveOptions(CLASS_OPTIONS, options);
-    const spelling = checkedSpelling(input);
+    const spelling = this.spellingOf(input);
     const rows = this.candidatesOf(spelling).map(({ candidate, steps }): ClassRow => {
       const { spelling: verb, reading, pattern } = candidate;
       const asForm = steps.length > 0 ? `It is the ${steps.join(' ')} form of ${verb}. ` : '';
@@ -76,12 +79,16 @@ export class Verbs {
     given: Partial<ValuesOf<typeof CONJUGATE_OPTIONS>> = {},
   ): Result<FormRow, { verb: string; class: VerbClass; others: string[] }> {
     const options = resolveOptions(CONJUGATE_OPTIONS, given);
-    const spelling = checkedSpelling(input);
+    const spelling = this.spellingOf(input);
     const candidates = this.candidatesOf(spelling).map(({ candidate }) => candidate);
     if (candidates.length === 0) throw new InputError(`${input}: ${this.classify(input)[0].reason}`);
     const [{ spelling: usual, reading, pattern }] = candidates;
     const verb = !/[a-z]/i.test(normalise(input)) && isHiragana(spelling) && reading ? reading : usual;
-    const rows = (options.steps.length > 0 ? [options.steps] : FORMS).flatMap((steps): FormRow[] => {
+    const rows = (
+      options.steps.length > 0
+        ? [options.steps]
+        : FORMS.filter((steps) => !UNUSED_FORMS.test(`${usual} ${steps.join(' ')}`))
+    ).flatMap((steps): FormRow[] => {
       const text = applySteps(verb, pattern, steps);
       return text === undefined
         ? []
@@ -107,13 +114,25 @@ export class Verbs {
   /** The verbs that a form can come from, likeliest first, with the steps from each. */
   deconjugate(input: string, options: Partial<ValuesOf<typeof DECONJUGATE_OPTIONS>> = {}): DeconjugationRow[] {
     const { all } = resolveOptions(DECONJUGATE_OPTIONS, options);
-    const rows = derivationsOf(this.finder, checkedSpelling(input), all).map(({ verb, candidate, steps }) => ({
+    const rows = derivationsOf(this.finder, this.spellingOf(input), all).map(({ verb, candidate, steps }) => ({
       input,
       verb,
       class: CLASS_OF_PATTERN[candidate.pattern],
       steps: steps.join(' ') || 'dictionary',
     }));
     return rows.length > 0 ? rows : [{ input, verb: '', class: 'none', steps: '' }];
+  }
+
+  private spellingOf(input: string): string {
+    if (typeof input !== 'string') throw new UsageError(`A verb must be a string, not ${typeof input}.`);
+    if (input.length > MAX_CHARACTERS)
+      throw new InputError(
+        `"${input.slice(0, 20)}…" has more than ${MAX_CHARACTERS} characters. Give one verb at a time.`,
+      );
+    // ō is おう in 放る and おお in 通る.
+    const [usual, other] = [spellingOf(input), spellingOf(input, 'oo')];
+    const likelihood = (spelling: string): number => derivationsOf(this.finder, spelling)[0]?.score ?? -Infinity;
+    return usual !== other && likelihood(other) > likelihood(usual) ? other : usual;
   }
 
   /** A learner may well type 食べます for 食べる. */
@@ -123,27 +142,20 @@ export class Verbs {
       direct.length > 0 &&
       (direct[0].candidate.source === 'dictionary' ||
         !/(?:[ぁ-ゖ見出寝居来着得似]ます|[よおこごそとのぼもろ]う|[なた]く|ぬ)$/.test(spelling));
-    if (isSure || this.finder.lexicon.hasOtherWord(spelling)) return direct;
+    if (isSure) return direct;
+    // した is also 下, but みず is hardly 見ず.
+    const endings = this.finder.lexicon.hasOtherWord(spelling)
+      ? /^(?:past|te)$/
+      : /^(?!(?:stem|imperative|prohibitive)$)/;
     const forms = derivationsOf(this.finder, spelling).filter(
       ({ candidate, steps }) =>
-        candidate.source !== 'rule' &&
-        steps.length > 0 &&
-        !/^(?:stem|imperative|prohibitive)$/.test(steps[steps.length - 1]),
+        candidate.source !== 'rule' && steps.length > 0 && endings.test(steps[steps.length - 1]),
     );
     const distinct = forms.filter(
       ({ candidate }, index) => forms.findIndex((other) => other.candidate.spelling === candidate.spelling) === index,
     );
     return distinct.length > 0 ? distinct : direct;
   }
-}
-
-function checkedSpelling(input: string): string {
-  if (typeof input !== 'string') throw new UsageError(`A verb must be a string, not ${typeof input}.`);
-  if (input.length > MAX_CHARACTERS)
-    throw new InputError(
-      `"${input.slice(0, 20)}…" has more than ${MAX_CHARACTERS} characters. Give one verb at a time.`,
-    );
-  return spellingOf(input);
 }
 
 const loadLexicon = assetLoader('verbs', (bytes, name) => new Lexicon(bytes, name));

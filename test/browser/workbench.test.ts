@@ -169,6 +169,8 @@ test('writing: it suggests, learns, remembers, exports, forgets, and leaves a co
   await box.pressSequentially('we sail to Zanzibarland\n');
   await page.getByRole('cell', { name: /Zanzibarland/ }).waitFor();
   await page.reload();
+  expect(await box.inputValue()).toBe('we sail to Zanzibarland\n');
+  await box.fill('');
   await box.pressSequentially('to Zanzibarl');
   await page.locator('.suggestions[aria-busy="false"]').getByText('Zanzibarland').waitFor();
   await box.press('Alt+1');

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Progress } from '../state.ts';
 import { t } from '../strings.ts';
 
@@ -116,7 +116,14 @@ export function Message({ text, isError }: { text?: string; isError?: boolean })
 }
 
 /** How far some work is, with a way to cancel it; then its error, if it had one. */
-export function Status({ of: { isBusy, share, error, cancel } }: { of: Progress }): VNode | null {
+export function Status({ of: { isBusy, share, error, cancel, retry } }: { of: Progress }): VNode | null {
+  if (error && retry)
+    return (
+      <div class="row">
+        <Message text={error} isError />
+        <Button label="Try again" onClick={retry} />
+      </div>
+    );
   if (!isBusy) return <Message text={error} isError />;
   return (
     <div class="card row progress" role="status">
@@ -177,7 +184,7 @@ export function LiveText({
       maxLength={1000}
       aria-label={t(label)}
       placeholder={t(label)}
-      defaultValue={initial}
+      defaultValue={useRef(initial).current}
       onInput={(event) => event.isComposing || onText(event.currentTarget.value)}
       onCompositionEnd={({ currentTarget }) => onText(currentTarget.value)}
     />

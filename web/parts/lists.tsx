@@ -25,6 +25,11 @@ function ListBox({
   useEffect(() => {
     if (box.current && document.activeElement !== box.current) box.current.value = text;
   }, [text]);
+  useEffect(() => {
+    const keep = (): void => onChange(name, box.current?.value ?? '');
+    addEventListener('pagehide', keep);
+    return () => removeEventListener('pagehide', keep);
+  }, []);
   const commitIn = (delay: number | undefined, { value }: HTMLTextAreaElement): void => {
     clearTimeout(timer.current);
     if (delay !== undefined) timer.current = window.setTimeout(() => onChange(name, value), delay);

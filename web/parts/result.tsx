@@ -11,6 +11,14 @@ import { DataTable } from './table.tsx';
 
 const WIDE_CHARTS = /^(?:network|correspond|map|tokens|sketch|curve|calibration|rules|assign)$/;
 
+const NO_GROUPS = 'Comparing takes groups. Open several files, or a table with a column to group by.';
+const ONLY_JAPANESE = 'Nothing was found. Only Japanese is parsed.';
+const NOTHING: Record<string, string> = {
+  lessons: 'Nothing has been learned yet.',
+  sketch: ONLY_JAPANESE,
+  frames: ONLY_JAPANESE,
+};
+
 interface Props {
   name: string;
   /** Given values have no form. Otherwise they come from the address, and the form changes it. */
@@ -38,10 +46,16 @@ export function Result({ name, values, client = corpusWorker, stamp }: Props): V
       {!call.error && (
         <div class="stack" aria-busy={call.isBusy} data-result={name}>
           <Message text={error} isError />
-          {fields && !values && !result && !error && <Message text="Fill in the form above." />}
-          {result && !hasRows && !result.charts?.length && (
-            <Message text={name === 'lessons' ? 'Nothing has been learned yet.' : 'Nothing was found.'} />
+          {fields && !values && !result && !error && (
+            <Message
+              text={
+                fields.some(({ name }) => name === 'by') && source?.columns.length === 0
+                  ? NO_GROUPS
+                  : 'Fill in the form above.'
+              }
+            />
           )}
+          {result && !hasRows && !result.charts?.length && <Message text={NOTHING[name] ?? 'Nothing was found.'} />}
           {result?.notes.map((note) => (
             <Message key={note} text={note} />
           ))}

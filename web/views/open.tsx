@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { flagOf } from '../../src/base/options.ts';
 import { formatNumber } from '../../src/formats/terminal.ts';
 import type { Opening } from '../opening.ts';
-import { Button, columnChoices, DropZone, Labelled, Select } from '../parts/basics.tsx';
+import { Button, columnChoices, DropZone, Labelled, Select, Status } from '../parts/basics.tsx';
 import { hrefOf } from '../state.ts';
 import { t } from '../strings.ts';
 
@@ -10,7 +11,7 @@ const SAMPLE = { name: 'sample.csv', url: new URL('assets/sample.csv', location.
 
 function TablePreview({
   opening,
-  table: { files, preview },
+  table: { files, preview, reading },
 }: {
   opening: Opening;
   table: NonNullable<Opening['table']>;
@@ -59,11 +60,44 @@ function TablePreview({
         <Button
           kind="primary"
           label="Open this table"
-          onClick={() => opening.open(files, { text, by: by || undefined })}
+          onClick={() =>
+            opening.open(files, {
+              ...reading,
+              text: files.length > 1 && text === preview.text ? undefined : text,
+              by: by || undefined,
+            })
+          }
         />
         <Button label="Cancel" onClick={() => opening.close('table')} />
       </form>
     </div>
+  );
+}
+
+const REMEDIES = {
+  encoding: ['utf-8', 'shift_jis', 'euc-jp', 'utf-16le', 'windows-1252'],
+  dateOrder: ['dmy', 'mdy', 'ymd'],
+};
+
+/** The progress of an opening. Where its error asks for a flag, each value of that is a button. */
+export function OpeningStatus({ opening: { progress, again } }: { opening: Opening }): VNode {
+  const remedies = Object.entries(REMEDIES).filter(([name]) =>
+    progress.some(({ error }) => error?.includes(flagOf(name))),
+  );
+  return (
+    <>
+      {progress.map((one, index) => (
+        <Status key={String(index)} of={one} />
+      ))}
+      {remedies.map(([name, values]) => (
+        <div key={name} class="row">
+          {t('Read it as')}
+          {values.map((value) => (
+            <Button key={value} label={value} onClick={() => again?.({ [name]: value })} />
+          ))}
+        </div>
+      ))}
+    </>
   );
 }
 

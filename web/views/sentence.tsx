@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { typingWorker } from '../client.ts';
 import { LiveText } from '../parts/basics.tsx';
 import { Result } from '../parts/result.tsx';
-import { useCall, useWorkbench } from '../state.ts';
+import { useCall, useStored, useWorkbench } from '../state.ts';
 
 const EXAMPLE = '駅前の小さな宿で、温かい朝食をゆっくり食べた。';
 
 export function SentenceView(): VNode {
-  const [text, setText] = useState(EXAMPLE);
+  const [text, setText] = useStored('sentence', EXAMPLE, sessionStorage);
   const chunks = useCall(typingWorker, 'parseText', [useWorkbench().lists, text]).value ?? [];
   return (
     <>
-      <LiveText label="Type a Japanese sentence" initial={EXAMPLE} rows={2} onText={setText} />
+      <LiveText label="Type a Japanese sentence" initial={text} rows={2} onText={setText} />
       <div class="row" lang="ja">
         {chunks.map((words, chunk) => (
           <span key={String(chunk)} class="chunk">

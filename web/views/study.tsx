@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatNumber } from '../../src/formats/terminal.ts';
 import { typingWorker } from '../client.ts';
 import type { Opening } from '../opening.ts';
 import { Button, DropZone, LiveText, Message, Status } from '../parts/basics.tsx';
 import { Result } from '../parts/result.tsx';
-import { useCall, useWorkbench } from '../state.ts';
+import { useCall, useStored, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
 
 export function VerbView(): VNode {
-  const [verb, setVerb] = useState('かえる');
+  const [verb, setVerb] = useStored('verb', 'かえる', sessionStorage);
   return (
     <>
-      <LiveText label="A verb in kanji, kana or rōmaji" initial="かえる" onText={setVerb} />
+      <LiveText label="A verb in kanji, kana or rōmaji" initial={verb} onText={setVerb} />
       <Result name="verb" values={{ verb }} client={typingWorker} />
       <Result name="forms" values={{ verb }} client={typingWorker} />
     </>

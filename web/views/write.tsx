@@ -35,12 +35,16 @@ function Learned({ stamp, onChange }: { stamp: string; onChange(): void }): VNod
 export function WriteView(): VNode {
   const { source, lists } = useWorkbench();
   const [shipped, setShipped] = useStored('model', '');
-  const [trained, setTrained] = useState<{ id: string; command: string }>();
-  const [before, setBefore] = useState('');
+  const [lastTrained, storeTrained] = useStored('trained', '', sessionStorage);
+  const [corpusId, id, command] = JSON.parse(lastTrained || '[]');
+  const trained = source && corpusId === source.id ? { id, command } : undefined;
+  const [draft, setDraft] = useStored('draft', '', sessionStorage);
+  const firstDraft = useRef(draft).current;
+  const [before, setBefore] = useState(draft.replace(/^.*\n/s, ''));
   const [stamp, setStamp] = useState(String(Date.now()));
   const [isComposing, setComposing] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
-  const learned = useRef(new Set<string>());
+  const learned = useRef(new Set(draft.split('\n').slice(0, -1)));
   const [training, learning] = [useAction(corpusWorker), useAction(typingWorker)];
   const modelFor = (text: string): string =>
     trained?.id ?? (shipped || (text === '' ? document.documentElement.lang : hasJapanese(text) ? 'ja' : 'en'));
@@ -50,10 +54,17 @@ export function WriteView(): VNode {
   const field = (): HTMLTextAreaElement => box.current as HTMLTextAreaElement;
   const beforeCaret = (): string => field().value.slice(0, field().selectionStart).replace(/^.*\n/s, '');
 
+  function settle(): void {
+    setBefore(beforeCaret());
+    setDraft(field().value);
+  }
+
   async function choose(name: string): Promise<void> {
     if (name === 'corpus')
-      return setTrained({ command: await training.start('trainPredictor', lists), id: String(Date.now()) });
-    setTrained(undefined);
+      return storeTrained(
+        JSON.stringify([source?.id, String(Date.now()), await training.start('trainPredictor', lists)]),
+      );
+    storeTrained('');
     setShipped(name);
   }
 
@@ -66,7 +77,7 @@ export function WriteView(): VNode {
     const caret = field().selectionStart;
     field().setRangeText(accepted, caret - before.length, caret, 'end');
     field().focus();
-    setBefore(beforeCaret());
+    settle();
   }
 
   async function learn(text: string): Promise<void> {
@@ -85,7 +96,7 @@ export function WriteView(): VNode {
     take(Number(event.code.slice(-1)) - 1);
   }
 
-  const follow = (): unknown => isComposing || setBefore(beforeCaret());
+  const follow = (): unknown => isComposing || settle();
   const models: [string, string][] = [
     ['', t('By what is typed')],
     ['en', 'English'],
@@ -101,6 +112,7 @@ export function WriteView(): VNode {
         ref={box}
         class="large"
         rows={6}
+        defaultValue={firstDraft}
         aria-label={t('Write here')}
         placeholder={t('Write here')}
         onInput={follow}
@@ -110,7 +122,7 @@ export function WriteView(): VNode {
         onCompositionStart={() => setComposing(true)}
         onCompositionEnd={() => {
           setComposing(false);
-          setBefore(beforeCaret());
+          settle();
         }}
       />
       <div class="row suggestions" aria-busy={call.isBusy}>
@@ -139,7 +151,13 @@ export function WriteView(): VNode {
         <Status key={String(index)} of={progress} />
       ))}
       {trained && <Command lines={[trained.command]} />}
-      <Learned stamp={stamp} onChange={touch} />
+      <Learned
+        stamp={stamp}
+        onChange={() => {
+          learned.current.clear();
+          touch();
+        }}
+      />
     </>
   );
 }

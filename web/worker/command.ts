@@ -1,7 +1,5 @@
 import { flagOf, type Options } from '../../src/base/options.ts';
-
-export const quoted = (word: string): string =>
-  /^[\p{L}\p{N}_./,=:+@-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+import { quoteShell } from '../../src/formats/escape.ts';
 
 /** A file's name that no command could take for a flag. */
 export const pathOf = (name: string): string => (name.startsWith('-') ? `./${name}` : name);
@@ -18,5 +16,5 @@ export function flagsOf(declared: Options, values: Record<string, unknown>): str
 /** A line for a POSIX shell, in which the user's words stay words. */
 export function commandLine(command: string, given: string[], flags: string[] = []): string {
   const words = given.some((word) => word.startsWith('-')) ? [...flags, '--', ...given] : [...given, ...flags];
-  return ['kotolab', command, ...words.map(quoted)].join(' ');
+  return ['kotolab', command, ...words.map(quoteShell)].join(' ');
 }

@@ -62,7 +62,6 @@ export const MEANING_QUERIES: Record<string, Query> = {
   },
   map: {
     options: { words: names('the words to map'), ...typedOptions(MAP_OPTIONS), ...BUILDING },
-    required: ['words'],
     suggest: startingWords,
     async answer(values, typed) {
       const { model, command } = await modelFor(values, typed);

@@ -1,6 +1,7 @@
 import { text } from '../../src/base/options.ts';
 import { firstRows, tableOf } from '../../src/base/result.ts';
 import { sketchChart, treeChart } from '../../src/charts/index.ts';
+import { quoteShell } from '../../src/formats/escape.ts';
 import { loadTokenizer } from '../../src/formats/load.ts';
 import { Miner } from '../../src/parse/mine.ts';
 import { MINING_OPTIONS, MININGS } from '../../src/parse/mining.ts';
@@ -9,7 +10,7 @@ import { SKETCH_OPTIONS, sketchTable } from '../../src/parse/sketch.ts';
 import { toHiragana } from '../../src/tokenize/characters.ts';
 import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
 import type { Token } from '../../src/tokenize/types.ts';
-import { commandLine, flagsOf, quoted } from './command.ts';
+import { commandLine, flagsOf } from './command.ts';
 import { startingValues, typedOptions } from './exploring.ts';
 import type { Query } from './query.ts';
 import { type Lists, readLists, sessionFor } from './session.ts';
@@ -54,7 +55,7 @@ export const SYNTAX_QUERIES: Record<string, Query> = {
         table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(sentence), {}),
         charts: [treeChart(parser.parse(sentence))],
         commands: ['tokenize', 'parse'].map(
-          (command) => `printf '%s\\n' ${quoted(sentence)} | ${commandLine(command, [], flags)}`,
+          (command) => `printf '%s\\n' ${quoteShell(sentence)} | ${commandLine(command, [], flags)}`,
         ),
       };
     },

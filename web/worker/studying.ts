@@ -5,7 +5,7 @@ import { type Result, type Row, tableOf } from '../../src/base/result.ts';
 import { calibrationChart, forgettingChart, rulesChart } from '../../src/charts/index.ts';
 import { DUE_OPTIONS, dueCards, evaluateRecall, forgettingCurves } from '../../src/recall/analyses.ts';
 import type { ReviewLog } from '../../src/recall/log.ts';
-import { readReviews } from '../../src/recall/read.ts';
+import { type LogOptions, readReviews } from '../../src/recall/read.ts';
 import { VERB_STATS_OPTIONS, verbStats } from '../../src/verbs/stats.ts';
 import { loadVerbs } from '../../src/verbs/verbs.ts';
 import { commandLine, flagsOf, pathOf } from './command.ts';
@@ -17,9 +17,9 @@ import { sessionFor } from './session.ts';
 export type LogInfo = { id: string; name: string; reviews: number; notes: string[] };
 type StoredLog = { info: LogInfo; log: ReviewLog };
 
-export async function openLog(id: string, file: GivenFile): Promise<void> {
+export async function openLog(id: string, file: GivenFile, options: LogOptions): Promise<void> {
   const notes: string[] = [];
-  const log = await readReviews(inputFiles([file])[0], { onNote: (note) => notes.push(note) });
+  const log = await readReviews(inputFiles([file])[0], { ...options, onNote: (note) => notes.push(note) });
   await set('reviews', { info: { id, name: file.name, reviews: log.reviews.length, notes }, log } satisfies StoredLog);
 }
 

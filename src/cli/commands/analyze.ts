@@ -2,12 +2,11 @@ import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { choice } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
-import { joinBatches } from '../../corpus/corpus.ts';
 import { formatNumber, printable } from '../../formats/terminal.ts';
 import { loadParser } from '../../parse/parser.ts';
 import { ANALYZE_OPTIONS, analyze, type Overview } from '../../stats/analyze.ts';
 import { addFlags, note } from '../flags.ts';
-import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addInput, type InputFlags, openWhole } from '../input.ts';
 import { checkTargets, write, writeTable } from '../output.ts';
 
 const SUMMARY_WORDS = 8;
@@ -51,8 +50,8 @@ export function configure(command: Command): void {
   addInput(command);
   command.action(async (paths: string[], flags: InputFlags & { output: string; format?: string }) => {
     checkTargets(flags, paths);
-    const { batches, values } = await openInput(paths, flags, ANALYZE_OPTIONS);
-    const overview = analyze(await joinBatches(batches), values, await loadParser());
+    const { corpus, values } = await openWhole(paths, flags, ANALYZE_OPTIONS);
+    const overview = analyze(corpus, values, await loadParser());
     const names = paths.map((path) => (path === '-' ? 'Standard input' : basename(resolve(path))));
     const title = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', ') || 'Standard input';
     const { reportHtml } = await import('../../charts/index.ts');

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { joinBatches } from '../../corpus/corpus.ts';
 import { saveCorpus } from '../../node/corpus.ts';
 import { note } from '../flags.ts';
-import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addInput, type InputFlags, openWhole } from '../input.ts';
 import { checkTargets } from '../output.ts';
 
 export function configure(command: Command): void {
@@ -10,7 +9,7 @@ export function configure(command: Command): void {
   addInput(command);
   command.action(async (paths: string[], flags: InputFlags & { output: string }) => {
     checkTargets(flags, paths);
-    const corpus = await joinBatches((await openInput(paths, flags)).batches);
+    const { corpus } = await openWhole(paths, flags);
     await saveCorpus(corpus, flags.output);
     note(`Saved ${flags.output}: ${corpus.documents.length} document(s), ${corpus.tokens.length} tokens.`);
   });

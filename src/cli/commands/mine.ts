@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { firstRows, type Row, type Table } from '../../base/result.ts';
 import type { Batch } from '../../corpus/batch.ts';
-import { joinBatches } from '../../corpus/corpus.ts';
 import { Miner, type MiningName } from '../../parse/mine.ts';
 import { MINING_OPTIONS, MININGS } from '../../parse/mining.ts';
 import { loadParser } from '../../parse/parser.ts';
 import { SKETCH_OPTIONS, sketchTable } from '../../parse/sketch.ts';
 import { addFlags, MODEL_FLAG, note } from '../flags.ts';
-import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addInput, type InputFlags, openInput, openWhole } from '../input.ts';
 import { addOutput, checkTargets, inBlocks, type OutputFlags, topOf, write, writeRows, writeTable } from '../output.ts';
 
 type Flags = InputFlags & OutputFlags & { model?: string };
@@ -48,9 +47,9 @@ export function configure(command: Command): void {
   addOutput(sketch, { plots: true });
   sketch.action(async (word: string, paths: string[], flags: Flags) => {
     checkTargets(flags, paths);
-    const { batches, values } = await openInput(paths, flags, others);
+    const { corpus, values } = await openWhole(paths, flags, others);
     const options = { ...values, word, top: topOf(flags) };
-    const table = sketchTable(await joinBatches(batches), await loadParser({ model: flags.model }), options);
+    const table = sketchTable(corpus, await loadParser({ model: flags.model }), options);
     if (flags.plot)
       await write(flags.plot, [
         (await import('../../charts/index.ts')).sketchChart({

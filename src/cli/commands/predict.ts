@@ -2,13 +2,15 @@ import type { Command } from 'commander';
 import { choice, integer } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
-import { type Corpus, joinBatches } from '../../corpus/corpus.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
+import { openCountFolder } from '../../node/counts.ts';
 import { inputFile } from '../../node/files.ts';
 import { appendHistory, forgetInHistory, readHistory } from '../../node/history.ts';
 import { readArpa, writeArpa } from '../../predict/arpa.ts';
 import { evaluatePredictor } from '../../predict/evaluate.ts';
+import { languageModelOfCounts } from '../../predict/from-counts.ts';
 import { loadPredictor } from '../../predict/load.ts';
 import { type LanguageModel, modelParts, openModel } from '../../predict/model.ts';
 import type { Predictor } from '../../predict/predictor.ts';
@@ -17,8 +19,8 @@ import { isContainer } from '../../store/container.ts';
 import { hasJapanese } from '../../tokenize/characters.ts';
 import type { Language } from '../../tokenize/layout.ts';
 import { isEnglish } from '../../tokenize/types.ts';
-import { addFlags, MODEL_FLAG, note } from '../flags.ts';
-import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
+import { addInput, type InputFlags, openWhole } from '../input.ts';
 import { addOutput, checkTargets, type OutputFlags, write, writeTable } from '../output.ts';
 
 interface Flags extends InputFlags, OutputFlags {
@@ -63,8 +65,11 @@ export function configure(command: Command): void {
   addInput(train);
   train.action(async (paths: string[], flags: Flags) => {
     checkTargets(flags, paths);
-    const { batches, values } = await openInput(paths, flags, PREDICT_TRAIN_OPTIONS);
-    const model = trainLanguageModel(await joinBatches(batches), values);
+    const counts = await openCountFolder(paths);
+    const options = valuesOf(PREDICT_TRAIN_OPTIONS, flags);
+    const model = counts
+      ? await languageModelOfCounts(counts, options, note)
+      : trainLanguageModel((await openWhole(paths, flags)).corpus, options);
     await write(flags.output, flags.output?.endsWith('.arpa') ? writeArpa(model) : modelParts(model));
     note(
       `Saved ${flags.output}: ${model.levels.map(({ words }, index) => `${words.length} ${index + 1}-grams`).join(', ')}.`,
@@ -99,7 +104,7 @@ export function configure(command: Command): void {
   addInput(learn.option('--keep-private', 'also learn words that look like passwords or addresses'));
   learn.action(async (paths: string[], flags: Flags & { user: string }) => {
     const predictorFor = predictorsOf(flags);
-    const corpus = await joinBatches((await openInput(paths, flags)).batches);
+    const { corpus } = await openWhole(paths, flags);
     const lessons = [];
     for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
       const text = textOf(corpus, corpus.paragraphStarts[paragraph], corpus.paragraphStarts[paragraph + 1]).replace(
@@ -143,7 +148,7 @@ export function configure(command: Command): void {
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: Flags) => {
     checkTargets(flags, paths);
-    const corpus = await joinBatches((await openInput(paths, flags)).batches);
+    const { corpus } = await openWhole(paths, flags);
     const scores = evaluatePredictor(await predictorsOf(flags)(languageOfCorpus(corpus)), corpus, {
       learn: flags.learn,
     });

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { names, SEED, splitNames } from '../../base/options.ts';
 import { type Result, type Row, tableOf } from '../../base/result.ts';
-import { joinBatches } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
+import { openCountFolder } from '../../node/counts.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
 import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
+import { vectorsOfCounts } from '../../vectors/from-counts.ts';
 import { assign, sweep } from '../../vectors/from-text.ts';
 import { readVectors } from '../../vectors/load.ts';
 import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
@@ -14,7 +15,7 @@ import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { configureAnalysis } from '../analysis.ts';
 import { addFlags, note } from '../flags.ts';
-import { addInput, type InputFlags, openInput } from '../input.ts';
+import { addInput, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { addOutput, checkTargets, type OutputFlags, topOf, write, writeTable } from '../output.ts';
 
 type Flags = OutputFlags & { model: string };
@@ -88,8 +89,12 @@ export function configure(command: Command): void {
     checkTargets(flags, paths);
     const earlier = flags.addTo === undefined ? undefined : await readModel(flags.addTo);
     if (earlier) checkMergeable(earlier);
-    const { batches, values } = await openInput(paths, flags, BUILD_OPTIONS);
-    const built = buildVectors(await joinBatches(batches), { ...earlier?.recipe, ...values });
+    const counts = await openCountFolder(paths);
+    const built = counts
+      ? await vectorsOfCounts(counts, { ...earlier?.recipe, ...(await readOptions(flags, BUILD_OPTIONS)).values })
+      : await openWhole(paths, flags, BUILD_OPTIONS).then(({ corpus, values }) =>
+          buildVectors(corpus, { ...earlier?.recipe, ...values }),
+        );
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));
     if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? 0))

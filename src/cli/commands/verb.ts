@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { choice, type Options } from '../../base/options.ts';
 import { type Row, tableOf } from '../../base/result.ts';
-import { joinBatches } from '../../corpus/corpus.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { inputFile } from '../../node/files.ts';
 import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
 import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { addInput, type InputFlags, openInput, pathsOrStdin } from '../input.ts';
+import { addInput, type InputFlags, openWhole, pathsOrStdin } from '../input.ts';
 import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeRows, writeTable } from '../output.ts';
 
 const STATS_COLUMNS = {
@@ -79,8 +78,8 @@ export function configure(command: Command): void {
   addOutput(stats, { plots: true });
   stats.action(async (paths: string[], flags: InputFlags & OutputFlags & { show?: keyof typeof STATS_COLUMNS }) => {
     checkTargets(flags, paths);
-    const { batches, values } = await openInput(paths, flags, VERB_STATS_OPTIONS);
-    const result = verbStats(await loadVerbs(), await joinBatches(batches), values);
+    const { corpus, values } = await openWhole(paths, flags, VERB_STATS_OPTIONS);
+    const result = verbStats(await loadVerbs(), corpus, values);
     const { rows, summary, options } = result;
     if (flags.plot) await write(flags.plot, [(await import('../../charts/index.ts')).rulesChart(result)]);
     const showsAll = !flags.show && formatOf(flags) === 'table' && flags.output === undefined;

@@ -1,0 +1,31 @@
+import { freeMemory } from '#platform';
+import { InputError } from '../base/errors.ts';
+
+/** Less than this is not worth asking the system about. */
+const NEGLIGIBLE_BYTES = 1e8;
+const HEADROOM = 0.25;
+
+const gigabytes = (bytes: number): string => `${(Math.max(0, bytes) / 1e9).toFixed(1)} GB`;
+
+/** Fails if the machine has no room for typed arrays of this size. */
+export function requireMemory(bytes: number, job: string, advice: string): void {
+  const free = bytes < NEGLIGIBLE_BYTES ? Infinity : freeMemory().arrays;
+  if (bytes > free)
+    throw new InputError(
+      `${job} would take another ${gigabytes(bytes)}, and this machine has ${gigabytes(free)} left. ${advice}`,
+    );
+}
+
+export function outOfHeap(job: string, advice: string): InputError {
+  const { heap } = freeMemory();
+  const larger = 2 ** Math.ceil(Math.log2((1.5 * heap) / 2 ** 20));
+  return new InputError(
+    `${job} would pass Node's memory limit of ${gigabytes(heap)}. ${advice} Or raise the limit with NODE_OPTIONS=--max-old-space-size=${larger}.`,
+  );
+}
+
+export function requireHeadroom(): void {
+  const { objects, heap } = freeMemory();
+  if (objects < HEADROOM * heap)
+    throw outOfHeap('The input has so many different words or documents that reading on', 'Use a part of it.');
+}

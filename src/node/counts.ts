@@ -1,0 +1,32 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, UsageError } from '../base/errors.ts';
+import type { InputFile } from '../formats/bytes.ts';
+import { COUNTS_VERSION, type CountFolder, type CountsAbout } from '../formats/counts.ts';
+import { readText } from '../formats/text.ts';
+import { inputFile } from './files.ts';
+
+const partsOf = (folder: string): InputFile[] =>
+  readdirSync(folder)
+    .filter((name) => name.startsWith('part-'))
+    .sort()
+    .map((name) => inputFile(join(folder, name)));
+
+/** The count files, if that is what the paths name. */
+export async function openCountFolder(paths: string[]): Promise<CountFolder | undefined> {
+  const name = paths.find((path) => existsSync(join(path, '_about')));
+  if (name === undefined) return undefined;
+  if (paths.length > 1) throw new UsageError(`${name} holds count files, which cannot be mixed with other inputs.`);
+  try {
+    const about: CountsAbout = JSON.parse(
+      (await Promise.all(partsOf(join(name, '_about')).map((part) => readText(part)))).join(''),
+    );
+    if (about.version > COUNTS_VERSION)
+      throw new InputError(`${name} was written by a newer kotolab. Update kotolab to read it.`);
+    return { ...about, name, parts: partsOf(name), words: partsOf(join(name, '_words')) };
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`${name} is an incomplete folder of counts. Copy it again.`, { cause: error });
+  }
+}

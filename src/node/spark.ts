@@ -1,0 +1,129 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { InputError } from '../base/errors.ts';
+import { hasMarkup, openContent } from '../formats/source.ts';
+import { isWrapped } from '../tokenize/layout.ts';
+import { expandPaths } from './files.ts';
+import { locateAsset } from './platform.ts';
+import { SHIPPED, type SparkJob, sparkScript } from './spark-sql.ts';
+import { cleanUpAtExit } from './write.ts';
+
+export interface SparkSettings {
+  master?: string;
+  /** Spark's own settings, each as KEY=VALUE. */
+  conf?: string[];
+  /** How executors start Node. */
+  node?: string;
+}
+
+const MAPPER = `../spark/${SHIPPED.mapper}`;
+const CHECKED_FILES = 50;
+const ALWAYS = ['spark.sql.catalogImplementation=in-memory', 'spark.sql.variable.substitute=false'];
+const ON_THIS_MACHINE = [
+  'spark.ui.enabled=false',
+  'spark.driver.bindAddress=127.0.0.1',
+  'spark.driver.host=127.0.0.1',
+  'spark.sql.shuffle.partitions=8',
+];
+
+const isRemote = (path: string): boolean => /^[a-z][a-z\d+.-]+:\//i.test(path);
+
+/** Spark reads lines and nothing else. Whatever one machine would read differently is refused, as far as the first files show it. */
+async function checkPlainText(path: string, { kind, encoding }: SparkJob): Promise<void> {
+  const refuse = (problem: string): never => {
+    throw new InputError(`${problem} Spark takes only plain text, with a paragraph on each line.`);
+  };
+  const files = expandPaths([path], refuse);
+  for (const { name } of files)
+    if (/^[_.]/.test(basename(name)))
+      throw new InputError(`Spark would pass over ${name}. Rename it to start with a letter.`);
+  for (const file of files.slice(0, CHECKED_FILES)) {
+    const content = await openContent(file, { encoding: encoding ?? 'utf-8' });
+    if (content.kind !== 'text' || hasMarkup(content.head)) return refuse(`${file.name} is a table, or has markup.`);
+    if (kind !== 'freq' && isWrapped(content.head)) refuse(`${file.name} is wrapped at a fixed width.`);
+  }
+}
+
+/** The line of Spark's log that says what went wrong; ours, if a mapper refused the input. */
+function causeOf(log: string[]): string {
+  const find = (pattern: RegExp): string | undefined => log.map((line) => pattern.exec(line)?.[1]).find(Boolean);
+  return (
+    find(/kotolab: (.*)/) ??
+    find(/(\S+: (?:command not found|No such file or directory))/) ??
+    find(/(\[[A-Z_.]+\] .*|(?:Exception|Error):? .*)/) ??
+    log.at(-1) ??
+    'it gave no reason.'
+  );
+}
+
+/** Counts with the user's own Spark. A local output folder appears whole or not at all. */
+export async function runSpark(
+  job: SparkJob,
+  input: string,
+  output: string,
+  { master, conf = [], node = 'node' }: SparkSettings,
+): Promise<void> {
+  if (!isRemote(input)) await checkPlainText(input, job);
+  if (!isRemote(output) && existsSync(output) && !(statSync(output).isDirectory() && readdirSync(output).length === 0))
+    throw new InputError(`${output} already exists. Name a new folder.`);
+  const place = isRemote(output) ? output : `${resolve(output)}.${process.pid}.tmp`;
+  // Spark takes a path for a pattern.
+  const source = isRemote(input) ? input : `file:${resolve(input).replace(/[\\*?[\]{}]/g, '\\$&')}`;
+  const folder = mkdtempSync(join(tmpdir(), 'kotolab-spark-'));
+  copyFileSync(new URL(MAPPER, import.meta.url), join(folder, SHIPPED.mapper));
+  for (const asset of ['dictionary', 'lemmas'] as const) copyFileSync(locateAsset(asset), join(folder, SHIPPED[asset]));
+  writeFileSync(join(folder, SHIPPED.job), JSON.stringify(job));
+  writeFileSync(join(folder, 'job.sql'), sparkScript(job, source, isRemote(output) ? place : `file:${place}`, node));
+
+  const isLocal = master?.startsWith('local') ?? false;
+  const settings = [...ALWAYS, ...(isLocal ? ON_THIS_MACHINE : []), ...conf].flatMap((setting) => ['--conf', setting]);
+  const program = process.env.SPARK_HOME ? resolve(process.env.SPARK_HOME, 'bin/spark-sql') : 'spark-sql';
+  const spark = spawn(
+    program,
+    [...(master ? ['--master', master] : []), ...settings, '--files', Object.values(SHIPPED).join(), '-f', 'job.sql'],
+    {
+      cwd: folder,
+      env: { LC_ALL: 'C.UTF-8', ...(isLocal && { SPARK_LOCAL_IP: '127.0.0.1' }), ...process.env },
+      stdio: ['ignore', 'ignore', 'pipe'],
+      detached: true,
+    },
+  );
+  const cleanUp = (): void => {
+    // The whole group, since local executors are processes of their own.
+    if (spark.pid && spark.exitCode === null && spark.signalCode === null) process.kill(-spark.pid, 'SIGKILL');
+    for (const path of isRemote(output) ? [folder] : [folder, place])
+      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  };
+  const cancelCleanUp = cleanUpAtExit(cleanUp);
+  const log: string[] = [];
+  createInterface(spark.stderr).on(
+    'line',
+    (line) =>
+      /^\s+at | (?:INFO|WARN) (?!TaskSetManager)/.test(line) || log.length > 5000 || log.push(line.slice(0, 500)),
+  );
+  try {
+    const [status] = await once(spark, 'close').catch(() => {
+      throw new InputError(
+        `Spark was not found: there is no ${program}. Install it (conda install -c conda-forge pyspark), and put it on the PATH or set SPARK_HOME.`,
+      );
+    });
+    if (status !== 0) throw new InputError(`Spark failed: ${causeOf(log)}`);
+    if (!isRemote(output)) renameSync(place, output);
+  } finally {
+    cancelCleanUp();
+    cleanUp();
+  }
+}

@@ -1,0 +1,35 @@
+import { integer } from '../base/options.ts';
+import { defineAnalysis } from '../corpus/analysis.ts';
+import { MAX_PAIR_WINDOW, PairCounter, WHOLE_WEIGHT } from '../corpus/counters.ts';
+import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
+
+/** Each pair of words that stand near each other, once. `weight` counts a meeting at distance d as 1/d. */
+export const cooccur = defineAnalysis({
+  name: 'cooccur',
+  options: {
+    window: integer('how many tokens apart, at most, within the paragraph', 5, 1, MAX_PAIR_WINDOW),
+    minCount: integer('leave out pairs with a lower count', 1, 1),
+    ...WORD_OPTIONS,
+  },
+  tally(options) {
+    const counter = new PairCounter(new Vocabulary(options, 'words'), options.window);
+    return {
+      add: (batch) => counter.add(batch),
+      finish() {
+        const { vocabulary, pairs, weights } = counter;
+        vocabulary.check();
+        const ranking = pairs.ranking(options.minCount);
+        return {
+          columns: ['word', 'other', 'count', 'weight'],
+          rowCount: ranking.length,
+          rowAt: (row: number) => {
+            const index = ranking[row];
+            const [word, other] = counter.pairAt(index).map((id) => vocabulary.wordAt(id));
+            return { word, other, count: pairs.countAt(index), weight: weights[index] / WHOLE_WEIGHT };
+          },
+          summary: { tokens: pairs.total, types: pairs.size },
+        };
+      },
+    };
+  },
+});
