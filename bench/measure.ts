@@ -7,6 +7,8 @@ export interface Contender {
   name: string;
   command: string[];
   reports?: boolean;
+  /** A file for its standard input. */
+  input?: string;
 }
 
 /** Contenders that are run in turns. Ratios are of the first one's time to each other's. */
@@ -36,13 +38,14 @@ export const script = (name: string, file: string, ...parameters: string[]): Con
 });
 
 export function runOnce(
-  { command, reports }: Contender,
+  { command, reports, input }: Contender,
   scratch: string,
 ): { seconds: number; megabytes: number } | undefined {
   const memory = join(scratch, 'memory');
   const started = performance.now();
   const { status, stdout } = spawnSync('/usr/bin/time', ['-f', '%M', '-o', memory, ...command], {
-    stdio: ['ignore', reports ? 'pipe' : 'ignore', 'ignore'],
+    input: input && readFileSync(input),
+    stdio: [input ? 'pipe' : 'ignore', reports ? 'pipe' : 'ignore', 'ignore'],
   });
   const seconds = reports ? Number(stdout) : (performance.now() - started) / 1000;
   return status === 0 ? { seconds, megabytes: (1024 * Number(readFileSync(memory, 'utf8'))) / 1e6 } : undefined;

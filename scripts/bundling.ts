@@ -16,7 +16,8 @@ export async function bundle(options: BuildOptions, licenceFile: string): Promis
   const { output } = await build({
     plugins: [withoutDatePatches],
     optimization: { inlineConst: { mode: 'all' } },
-    onLog: (level, log, handle) => (log.code === 'CIRCULAR_DEPENDENCY' ? undefined : handle(level, log)),
+    onLog: (level, log, handle) =>
+      /^(?:CIRCULAR_DEPENDENCY|INEFFECTIVE_DYNAMIC_IMPORT)$/.test(log.code ?? '') ? undefined : handle(level, log),
     ...options,
     resolve: {
       ...options.resolve,

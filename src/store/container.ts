@@ -114,14 +114,20 @@ function headerLength(bytes: Uint8Array): number {
 
 function parseHeader(bytes: Uint8Array): Header | undefined {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes.slice(HEADER_AT, HEADER_AT + headerLength(bytes))));
+    const header: Header = JSON.parse(
+      new TextDecoder().decode(bytes.slice(HEADER_AT, HEADER_AT + headerLength(bytes))),
+    );
+    const fits = ([type, offsetByte, length]: Header['sections'][string]): boolean =>
+      [offsetByte / ALIGNMENT, length].every((number) => Number.isInteger(number) && number >= 0) &&
+      offsetByte + length * ARRAY_TYPES[type].BYTES_PER_ELEMENT <= header.bodyBytes;
+    return header.bodyBytes % ALIGNMENT === 0 && Object.values(header.sections).every(fits) ? header : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Fletcher's two sums over 32-bit words: it runs at memory speed, so every load can afford it. */
-function checksum(parts: Uint8Array[]): number {
+export function checksum(parts: Uint8Array[]): number {
   const sums = new Int32Array(2);
   for (const [index, part] of parts.entries()) {
     const words = new Int32Array(part.buffer, part.byteOffset, part.length / 4);

@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodeLegacy, kotolab, kotolabJson, SAMPLE, scratch } from '../helpers.ts';
+import { runPage } from '../docs.ts';
+import { CLI, encodeLegacy, kotolab, kotolabJson, run, SAMPLE, scratch } from '../helpers.ts';
 
 const file = scratch();
 const comments = readFileSync(SAMPLE, 'utf8')
@@ -82,3 +85,21 @@ test('a failure says why, and leaves nothing', () => {
   expect(kotolab(['spark', 'freq', mixed, '-o', input]).stderr).toMatch(/already exists/);
   expect(existsSync(join(input, 'a.txt'))).toBe(true);
 });
+
+test('Ctrl-C leaves no file and no process', async () => {
+  const temporary = dirname(file('interrupted/tmp/keep', ''));
+  const child = spawn(
+    process.execPath,
+    [CLI, 'spark', 'freq', input, '-o', file('interrupted/out'), '--master', CLUSTER],
+    { env: { ...process.env, TMPDIR: temporary } },
+  );
+  const itsProcesses = () =>
+    run('sh', ['-c', 'grep -las "$0" /proc/[0-9]*/environ', temporary]).stdout.split('\n').filter(Boolean).length;
+  await expect.poll(itsProcesses, { timeout: 60_000 }).toBeGreaterThan(3);
+  child.kill('SIGINT');
+  expect((await once(child, 'exit'))[1]).toBe('SIGINT');
+  await expect.poll(itsProcesses, { timeout: 5000 }).toBe(0);
+  expect(readdirSync(file('interrupted'), { recursive: true }).sort()).toEqual(['tmp', 'tmp/keep']);
+});
+
+test('the manual on scale runs as written', () => expect(runPage('docs/scale.md', file('manual'))).toEqual([]));
