@@ -2,26 +2,40 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
 
-/** ts-fsrs adds methods to every Date, which it does not need and our users' programs must not get. */
-const withoutDatePatches: Plugin = {
-  name: 'without-date-patches',
+/** Leaves a statement out of a library, and fails the build if a new release no longer has it. */
+const without = (id: RegExp, statement: RegExp): Plugin => ({
+  name: `without-${id.source}`,
   transform: {
-    filter: { id: /ts-fsrs/ },
-    handler: (code) => code.replace(/^Date\.prototype\.\w+ = function.*?^\};$/gms, ''),
+    filter: { id },
+    handler(code) {
+      if (code.search(statement) < 0) this.error(`${statement} is not in this release.`);
+      return code.replace(statement, '');
+    },
   },
-};
+});
+
+const TRIMMINGS = [
+  // Methods on every Date, which it does not need and our users' programs must not get.
+  without(/ts-fsrs.dist/, /^Date\.prototype\.\w+ = function.*?^\};$/gms),
+  // After finding the encoding it guesses the language, which we never read, at the cost of 50 ms and 50 MB.
+  without(/jschardet\.esm/, /^\s*results = _internal\d*\.fillLanguages\(.*$/m),
+];
 
 /** Bundles with what the package and the workbench both need, and writes the licences of the libraries that went in. */
 export async function bundle(options: BuildOptions, licenceFile: string): Promise<void> {
   const { output } = await build({
-    plugins: [withoutDatePatches],
+    plugins: TRIMMINGS,
     optimization: { inlineConst: { mode: 'all' } },
     onLog: (level, log, handle) =>
       /^(?:CIRCULAR_DEPENDENCY|INEFFECTIVE_DYNAMIC_IMPORT)$/.test(log.code ?? '') ? undefined : handle(level, log),
     ...options,
     resolve: {
       ...options.resolve,
-      alias: { 'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js'), ...options.resolve?.alias },
+      alias: {
+        jschardet: join(process.cwd(), 'node_modules/jschardet/dist/jschardet.esm.js'),
+        'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js'),
+        ...options.resolve?.alias,
+      },
     },
   });
   const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));

@@ -21,6 +21,19 @@ export class ByteWriter {
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 
+  /** Appends a whole number that is not negative. */
+  writeNumber(value: number): void {
+    this.reserve(0);
+    let digits = 1;
+    for (let power = 10; power <= value; power *= 10) digits++;
+    this.length += digits;
+    for (let at = this.length - 1, rest = value; digits > 0; digits--, at--) {
+      const tens = Math.floor(rest / 10);
+      this.bytes[at] = 0x30 + rest - 10 * tens;
+      rest = tens;
+    }
+  }
+
   /** Appends part of another writer. */
   copy(source: ByteWriter, start: number, length: number): void {
     this.reserve(length);

@@ -8,6 +8,5 @@ export interface Platform {
   readAsset(location: string | URL): Promise<Uint8Array>;
   /** How many more bytes objects and strings may take, of how many in all, and how many typed arrays may. */
   freeMemory(): { objects: number; heap: number; arrays: number };
-  loadDetector(): Promise<Pick<typeof import('jschardet'), 'detect'>>;
   gunzip(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
 }

@@ -35,7 +35,5 @@ export const gunzip: Platform['gunzip'] = async function* (chunks) {
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 };
 
-export const loadDetector: Platform['loadDetector'] = () => import('jschardet');
-
 /** Browsers do not say. */
 export const freeMemory: Platform['freeMemory'] = () => ({ objects: Infinity, heap: Infinity, arrays: Infinity });

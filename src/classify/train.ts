@@ -82,6 +82,7 @@ export async function trainClassifier(
     sharpness: 1,
     logLoss: Infinity,
     classifier: undefined as Classifier | undefined,
+    says: undefined as Float32Array | undefined,
   };
   if (held.length >= (valid ? 1 : MIN_HELD_OUT)) {
     const { vectoriser, learner } = await start(learned);
@@ -104,6 +105,7 @@ export async function trainClassifier(
         cost,
         sharpness,
         logLoss,
+        says: valid || isLarge ? undefined : learner.says.slice(),
         classifier:
           valid || isLarge ? new Classifier({ ...base, sharpness }, vectoriser, learner.weights.slice()) : undefined,
       };
@@ -112,6 +114,12 @@ export async function trainClassifier(
   const { cost, sharpness } = best;
   if (best.classifier) return { classifier: best.classifier, cost, trials };
   const { vectoriser, learner } = await start(examples);
+  const rowOf = new Map(examples.map((example, row) => [example, row]));
+  if (best.says && rowOf.size === examples.length)
+    learner.continueFrom(
+      best.says,
+      learned.map((example) => rowOf.get(example) as number),
+    );
   learner.fit(cost);
   return { classifier: new Classifier({ ...base, sharpness }, vectoriser, learner.weights), cost, trials };
 }

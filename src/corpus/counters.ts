@@ -36,7 +36,15 @@ export class WordCounter implements Counter {
     const ids = wordIds.map((id) => (id < 0 ? spare : id));
     forEachDocument(batch, (index, from, to) => {
       if (index >= 0) this.document++;
-      this.addDocument(batch.tokens, ids, from, to);
+      // If the whole batch is of one document, its types say which words that has.
+      if (to - from === batch.tokens.length)
+        this.addDocument(
+          new Uint32Array(ids.length).map((_, type) => type),
+          ids,
+          0,
+          ids.length,
+        );
+      else this.addDocument(batch.tokens, ids, from, to);
     });
     this.documentCounts[spare] = 0;
     this.lastDocuments[spare] = 0;

@@ -24,6 +24,12 @@ function csvCell(cell: Cell): Cell {
   return /[",;\t\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+export const DELIMITED = {
+  // Excel reads CSV as UTF-8 only after a byte order mark.
+  csv: { start: '\ufeff', separator: ',', lineEnd: '\r\n', cellText: csvCell },
+  tsv: { start: '', separator: '\t', lineEnd: '\n', cellText: tsvCell },
+};
+
 export function rowFormatter(format: DataFormat, columns: string[]): RowFormatter {
   if (format === 'json') {
     let separator = '\n';
@@ -41,9 +47,7 @@ export function rowFormatter(format: DataFormat, columns: string[]): RowFormatte
         `\n], "summary": ${JSON.stringify(summary)}, "options": ${JSON.stringify(options)}}\n`,
     };
   }
-  // Excel reads CSV as UTF-8 only after a byte order mark.
-  const [start, separator, lineEnd, cellText] =
-    format === 'csv' ? ['\ufeff', ',', '\r\n', csvCell] : ['', '\t', '\n', tsvCell];
+  const { start, separator, lineEnd, cellText } = DELIMITED[format];
   return {
     head: () => start + columns.map(cellText).join(separator) + lineEnd,
     rows(rows) {

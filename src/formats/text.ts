@@ -1,4 +1,3 @@
-import { loadDetector } from '#platform';
 import { concatenate } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
 import { containerKind } from '../store/container.ts';
@@ -60,7 +59,7 @@ export async function* decode(
   const read = async (bytes: Uint8Array, stream: boolean): Promise<string> => {
     const firstOther = decoder ? -1 : firstNonAscii(bytes);
     if (firstOther >= 0) {
-      const { detect } = await loadDetector();
+      const { detect } = await import('jschardet');
       const found = detect(bytes.subarray(firstOther, firstOther + EVIDENCE_BYTES), {
         detectEncodings: ENCODINGS,
       }).encoding;

@@ -19,20 +19,23 @@ const DEPENDENT = 1e-9;
 /** Weighted least squares in closed form, by elimination on the centred cross-products. `ridge` is added to their diagonal. */
 export function leastSquares({ inputs, targets, weights }: Data, ridge = 0): LinearFit {
   const width = inputs[0].length;
-  const valueAt = (row: number, column: number): number => (column < width ? inputs[row][column] : targets[row]);
   const means = new Float64Array(width + 1);
-  for (let row = 0, total = 0; row < inputs.length; row++) {
-    total += weights?.[row] ?? 1;
-    for (let column = 0; column <= width; column++)
-      means[column] += ((weights?.[row] ?? 1) * (valueAt(row, column) - means[column])) / total || 0;
-  }
   const products = Array.from({ length: width }, () => new Float64Array(width + 1));
   const centred = new Float64Array(width + 1);
-  for (let row = 0; row < inputs.length; row++) {
-    for (let column = 0; column <= width; column++) centred[column] = valueAt(row, column) - means[column];
-    for (let a = 0; a < width; a++)
-      for (let b = a, factor = (weights?.[row] ?? 1) * centred[a]; b <= width; b++)
-        products[a][b] += factor * centred[b];
+  // West's update: each row is centred on the mean so far, so one pass is enough and nothing cancels.
+  for (let row = 0, total = 0; row < inputs.length; row++) {
+    const input = inputs[row];
+    const weight = weights ? weights[row] : 1;
+    total += weight;
+    const share = weight / total || 0;
+    for (let column = 0; column < width; column++) centred[column] = input[column] - means[column];
+    centred[width] = targets[row] - means[width];
+    for (let column = 0; column <= width; column++) means[column] += share * centred[column];
+    for (let a = 0; a < width; a++) {
+      const own = products[a];
+      const factor = weight * (1 - share) * centred[a];
+      for (let b = a; b <= width; b++) own[b] += factor * centred[b];
+    }
   }
   const spreads = products.map((row, column) => row[column]);
   const redundant: number[] = [];
@@ -115,7 +118,7 @@ export function logisticWithPrior(
   const centre = [prior.intercept, ...prior.slopes];
   // leastSquares has an intercept of its own, which one heavy row of zeros holds at zero.
   const rows = [
-    ...inputs.map((input) => [1, ...Array.from(input)]),
+    ...inputs.map((input) => centre.map((_, at) => (at === 0 ? 1 : input[at - 1]))),
     ...[...centre, 0].map((_, row) => centre.map((_, at) => Number(at === row))),
   ];
   let fit = prior;

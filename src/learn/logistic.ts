@@ -53,7 +53,7 @@ export class SparseLogistic {
   private readonly labels: ArrayLike<number>;
   private readonly classCount: number;
   /** The weights are the sum of the examples, each times its say for the class. */
-  private readonly says: Float32Array;
+  readonly says: Float32Array;
   private readonly squares: Float64Array;
   private readonly order: Uint32Array;
   private readonly random: () => number;
@@ -82,6 +82,24 @@ export class SparseLogistic {
     }
   }
 
+  /** Starts from what a fit on some of these rows found. `rows` says where each of its rows is here. */
+  continueFrom(earlier: Float32Array, rows: number[]): void {
+    const { classCount } = this;
+    rows.forEach((row, old) => {
+      for (let label = 0; label < classCount; label++) this.changeSay(row, label, earlier[old * classCount + label]);
+    });
+  }
+
+  private changeSay(row: number, label: number, change: number): void {
+    if (Math.abs(change) < NEGLIGIBLE) return;
+    const { weights, classCount } = this;
+    const { starts, columns, values } = this.rows;
+    const step = label === this.labels[row] ? change : -change;
+    this.says[row * classCount + label] += change;
+    for (let at = starts[row], end = starts[row + 1]; at < end; at++)
+      weights[columns[at] * classCount + label] += step * values[at];
+  }
+
   private update(row: number, cost: number, scores: Float64Array): number {
     const { weights, says, classCount } = this;
     const { starts, columns, values } = this.rows;
@@ -92,10 +110,8 @@ export class SparseLogistic {
       const old = says[row * classCount + label];
       const change = solveSay(sign * scores[label] - old * this.squares[row], this.squares[row], cost, old) - old;
       if (Math.abs(change) < NEGLIGIBLE) continue;
-      says[row * classCount + label] += change;
+      this.changeSay(row, label, change);
       moved += Math.abs(change);
-      for (let at = starts[row]; at < starts[row + 1]; at++)
-        weights[columns[at] * classCount + label] += sign * change * values[at];
     }
     return moved;
   }

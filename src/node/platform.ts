@@ -41,10 +41,6 @@ export const gunzip: Platform['gunzip'] = (chunks) => {
   return process.getBuiltinModule('node:stream').pipeline(chunks, unpacker, () => {});
 };
 
-/** Its CommonJS build is one file, and loads in half the time. */
-export const loadDetector: Platform['loadDetector'] = async () =>
-  process.getBuiltinModule('node:module').createRequire(import.meta.url)('jschardet');
-
 export const freeMemory: Platform['freeMemory'] = () => {
   const heap = process.getBuiltinModule('node:v8').getHeapStatistics();
   // What the system calls free leaves out its caches on macOS, so the whole is the steadier guide.

@@ -21,13 +21,15 @@ const FADING = [0.9999, 0.997, 0.98, 0.96];
 const NOVELTY = 2;
 const FIRST_TRUST = [0.2, 0.3, 0.5, 0.6];
 const MIN_TRUST = [0.02, 0.1, 0.2, 0.3];
+const FEW_ENTRIES = 6;
 const TRUST_RATE = 0.02;
 
 /** What has followed one context, likeliest first. Old counts fade because new ones are worth ever more. */
 export class Followers {
-  readonly entries: Entry[] = [];
-  readonly longer = new Map<string, Followers>();
-  private readonly entryOfId = new Map<string, Entry>();
+  entries: Entry[] = [];
+  /** Most contexts are met once, so neither map is made before it is needed. */
+  longer: Map<string, Followers> | undefined;
+  private entryOfId: Map<string, Entry> | undefined;
   private total = 0;
   private novel = 0;
   private worth = 1;
@@ -38,11 +40,13 @@ export class Followers {
       for (const entry of this.entries) entry.weight /= this.worth;
       [this.total, this.novel, this.worth] = [this.total / this.worth, this.novel / this.worth, 1];
     }
-    let entry = this.entryOfId.get(word.id);
+    let entry = this.find(word.id);
     if (!entry) {
       entry = { word, weight: 0, place: this.entries.length };
-      this.entryOfId.set(word.id, entry);
-      this.entries.push(entry);
+      if (this.entries.length === 0) this.entries = [entry];
+      else this.entries.push(entry);
+      if (this.entries.length === FEW_ENTRIES) this.entryOfId = new Map(this.entries.map((one) => [one.word.id, one]));
+      this.entryOfId?.set(word.id, entry);
     }
     if (entry.weight < 0.1 * this.worth) this.novel += this.worth;
     entry.weight += this.worth;
@@ -69,13 +73,13 @@ export class Followers {
   }
 
   find(id: string): Entry | undefined {
-    return this.entryOfId.get(id);
+    return this.entryOfId ? this.entryOfId.get(id) : this.entries.find((entry) => entry.word.id === id);
   }
 
   /** Witten and Bell's mix of these counts with what a shorter context says. */
   refine(id: string, shorter: number): number {
     const reserved = NOVELTY * (this.novel + 0.1 * this.worth);
-    return ((this.entryOfId.get(id)?.weight ?? 0) + reserved * shorter) / (this.total + reserved);
+    return ((this.find(id)?.weight ?? 0) + reserved * shorter) / (this.total + reserved);
   }
 }
 
@@ -90,7 +94,7 @@ export class UserModel {
   contextsOf(words: Word[], end: number): Followers[] {
     const contexts = this.root.entries.length > 0 ? [this.root] : [];
     for (let length = 1; length === contexts.length && length <= Math.min(end, LONGEST_CONTEXT); length++) {
-      const longer = contexts[length - 1].longer.get(words[end - length].id);
+      const longer = contexts[length - 1].longer?.get(words[end - length].id);
       if (longer) contexts.push(longer);
     }
     return contexts;
@@ -152,9 +156,10 @@ export class UserModel {
     alike.promote(alike.add(word, FADING[0]));
     let context = this.root;
     for (let length = 1; length <= Math.min(index, LONGEST_CONTEXT) && words[index - length].id !== UNKNOWN; length++) {
-      const longer = context.longer.get(words[index - length].id) ?? new Followers();
-      context.longer.set(words[index - length].id, longer);
-      context = longer;
+      const before = words[index - length].id;
+      context.longer ??= new Map();
+      const longer: Followers | undefined = context.longer.get(before);
+      context = longer ?? (context.longer.set(before, new Followers()).get(before) as Followers);
       context.promote(context.add(word, FADING[length]));
     }
   }

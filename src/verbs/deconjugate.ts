@@ -27,12 +27,12 @@ const COSTS: Record<string, number> = {
 /** The same for verbs that the dictionary does not have. */
 const GUESS_COSTS = { nounAndSuru: 0, compound: 8, rule: 10 };
 
-/** The rules that lead to each state, by the last kana that they add. */
+/** The rules that lead to each state, by the last two kana that they add. */
 const rulesInto = new Map<State | undefined, Map<string, Rule[]>>();
 for (const rule of RULES) {
   for (const state of [undefined, rule.to]) {
     const byKana = rulesInto.get(state) ?? new Map<string, Rule[]>();
-    rulesInto.set(state, byKana.set(rule.added.slice(-1), [...(byKana.get(rule.added.slice(-1)) ?? []), rule]));
+    rulesInto.set(state, byKana.set(rule.added.slice(-2), [...(byKana.get(rule.added.slice(-2)) ?? []), rule]));
   }
 }
 
@@ -43,15 +43,18 @@ function walkBack(
   steps: string[],
   visit: (verb: string, pattern: Pattern, steps: string[]) => void,
 ): void {
-  if (steps.length === MAX_STEPS) return;
+  if (steps.length === MAX_STEPS || text === '') return;
   const byKana = rulesInto.get(state);
-  for (const rules of [byKana?.get(text.slice(-1)), byKana?.get('')]) {
+  for (const rules of byKana
+    ? [text.length > 1 ? byKana.get(text.slice(-2)) : [], byKana.get(text.slice(-1)), byKana.get('')]
+    : []) {
     for (const { step, from, ending, added } of rules ?? []) {
       if (!text.endsWith(added)) continue;
       const before = text.slice(0, text.length - added.length) + ending;
       if (before.length < 2) continue;
-      if (isPattern(from)) visit(before, from, [step, ...steps]);
-      walkBack(before, from, [step, ...steps], visit);
+      const longer = [step, ...steps];
+      if (isPattern(from)) visit(before, from, longer);
+      walkBack(before, from, longer, visit);
     }
   }
 }
@@ -70,9 +73,9 @@ function isNounAndSuru(finder: VerbFinder, { spelling, pattern, source }: Candid
 export function derivationsOf(finder: VerbFinder, text: string, all = false): Derivation[] {
   const found: (Derivation & { cost: number })[] = [];
   const candidates = new Map<string, Candidate[]>();
-  const add = (verb: string, pattern: Pattern | undefined, steps: string[]): void => {
+  const add = (verb: string, pattern: Pattern, steps: string[]): void => {
     if (!candidates.has(verb)) candidates.set(verb, finder.identify(verb));
-    const fitting = (candidates.get(verb) as Candidate[]).filter((one) => one.pattern === (pattern ?? one.pattern));
+    const fitting = (candidates.get(verb) as Candidate[]).filter((one) => one.pattern === pattern);
     if (fitting.length === 0) return;
     const [candidate] = fitting;
     const { source, last } = candidate;
@@ -89,11 +92,19 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
     // A guess that leaves more of the text unexplained is the worse one.
     found.push({ verb, candidate, steps, cost, score: score - (cost > 0 ? 2 * verb.length : 0) });
   };
-  for (const { pattern } of finder.identify(text)) add(text, pattern, []);
-  walkBack(text, undefined, [], add);
-
-  const needsNoGuess =
-    found.some(({ candidate }) => candidate.source === 'dictionary') || finder.isAdjectiveOrCopula(text);
+  const paths: [verb: string, pattern: Pattern | undefined, steps: string[]][] = [[text, undefined, []]];
+  walkBack(text, undefined, [], (...path) => paths.push(path));
+  // Guessing is most of the work, and a real word makes it needless.
+  const real = paths.filter(([verb, pattern]) =>
+    finder.known(verb).some((one) => one.pattern === (pattern ?? one.pattern)),
+  );
+  const needsNoGuess = real.length > 0 || finder.isAdjectiveOrCopula(text);
+  for (const path of paths) {
+    const [verb, pattern, steps] = path;
+    if (needsNoGuess && !all && !real.includes(path) && !verb.endsWith('する')) continue;
+    for (const one of pattern ? [pattern] : finder.identify(verb).map((candidate) => candidate.pattern))
+      add(verb, one, steps);
+  }
   // Any word at all is the stem or the imperative of some made-up verb.
   const looksInflected = /[^ぁ-ゖ].*[ぁ-ゖ]$|[れろ]$|^[ぁ-ゖ]{4}/.test(text);
   const isTelling = ({ steps }: Derivation): boolean =>

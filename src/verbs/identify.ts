@@ -24,6 +24,8 @@ const KANJI_WEIGHT = 0.1;
 export class VerbFinder {
   readonly lexicon: Lexicon;
   readonly tokenizer: Tokenizer;
+  /** Only real verbs are kept, so it cannot outgrow the lexicon. */
+  private readonly found = new Map<string, Candidate[]>();
 
   constructor(lexicon: Lexicon, tokenizer: Tokenizer) {
     this.lexicon = lexicon;
@@ -57,11 +59,14 @@ export class VerbFinder {
   }
 
   known(spelling: string): Candidate[] {
-    const spelled = this.lexicon.spelled(spelling);
+    const remembered = this.found.get(spelling);
+    if (remembered) return remembered;
     const verbs = isHiragana(spelling)
       ? byKanji(this.lexicon.sounding(spelling).filter((verb) => verb.spelling !== '為る' || verb.pattern !== 'suru'))
-      : spelled;
-    return verbs.map((verb) => ({ ...verb, source: 'dictionary' }));
+      : this.lexicon.spelled(spelling);
+    const candidates = verbs.map((verb): Candidate => ({ ...verb, source: 'dictionary' }));
+    if (candidates.length > 0) this.found.set(spelling, candidates);
+    return candidates;
   }
 
   /** In hiragana; empty if a kanji in it is not known. */

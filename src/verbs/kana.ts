@@ -8,7 +8,8 @@ const PARTICLES: Record<string, string> = { o: 'wo', wa: 'ha', e: 'he' };
 export const isHiragana = (text: string): boolean => /^[ぁ-ゖー]+$/.test(text);
 
 /** A reading as it sounds, since rōmaji cannot tell づ from ず. */
-export const soundOf = (kana: string): string => toHiragana(kana).replaceAll('づ', 'ず').replaceAll('ぢ', 'じ');
+export const soundOf = (kana: string): string =>
+  !/[ァ-ヶづぢ]/.test(kana) ? kana : toHiragana(kana).replaceAll('づ', 'ず').replaceAll('ぢ', 'じ');
 
 /** A word as it was typed, without the spaces and marks around it, and with rōmaji as hiragana. */
 export function spellingOf(typed: string, longO = 'ou'): string {

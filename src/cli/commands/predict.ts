@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../base/errors.ts';
 import { choice, integer } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
@@ -30,6 +31,8 @@ interface Flags extends InputFlags, OutputFlags {
   keepPrivate?: boolean;
 }
 
+/** Years of typing. A history is replayed whenever it is loaded. */
+const MAX_LEARNED_TOKENS = 3_000_000;
 const USER_FLAG = ['--user <FILE>', 'your typing history'] as const;
 const LANG = {
   lang: { ...choice('which shipped model to use (default: by script)', ['en', 'ja']), default: undefined },
@@ -105,6 +108,10 @@ export function configure(command: Command): void {
   learn.action(async (paths: string[], flags: Flags & { user: string }) => {
     const predictorFor = predictorsOf(flags);
     const { corpus } = await openWhole(paths, flags);
+    if (corpus.tokens.length > MAX_LEARNED_TOKENS)
+      throw new InputError(
+        `That is more than ${MAX_LEARNED_TOKENS} words, which is too much for a typing history. Make a model of it with predict train.`,
+      );
     const lessons = [];
     for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
       const text = textOf(corpus, corpus.paragraphStarts[paragraph], corpus.paragraphStarts[paragraph + 1]).replace(
