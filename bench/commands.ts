@@ -7,14 +7,14 @@ import { Inputs } from './inputs.ts';
 import { type Contender, kotolab, median, runOnce, script } from './measure.ts';
 
 const [SMALL, USUAL, LARGE] = [0.03, 3, 30];
-const RUNS = { [SMALL]: 5, [USUAL]: 3, [LARGE]: 1 };
+const RUNS = { [SMALL]: 3, [USUAL]: 3, [LARGE]: 1 };
 
 /** Capitals stand for files. A job's name is its words before the first file or flag, and names its library program too. */
 const JOBS = `analyze TABLE -o OUT|tokenize TEXT|mecab TEXT|index TEXT -o OUT|freq TEXT|zipf TEXT|coverage TEXT|ngrams TEXT|cooccur TEXT|kwic 人口 TEXT
 |phrases [名詞]{2,} TEXT|collocates 人口 TEXT|keywords TABLE --by label|network TEXT|correspond TABLE --by label|wiki text WIKI|parse TEXT|cabocha TEXT -f1
 |mine pairs TEXT|mine frames TEXT|mine light-verbs TEXT|mine paths TEXT|mine between TEXT|mine sketch 人口 TEXT|predict train TEXT -o OUT|predict next -m LM 人口は
-|predict learn TEXT --user HISTORY|predict eval TEXT --lang ja|predict export -m LM|vectors build TEXT -o OUT|vectors similar 人口 -m VECTORS
-|vectors analogy 人口 年 国 -m VECTORS|vectors map 人口 年 国 -m VECTORS|vectors assign TEXT --of 人口 --to 年,国|vectors export -m VECTORS -o OUT
+|predict learn TYPED --user HISTORY|predict eval TYPED --lang ja|predict export -m LM|vectors build TEXT -o OUT|vectors similar する -m VECTORS
+|vectors analogy する いる ある -m VECTORS|vectors map する いる ある -m VECTORS|vectors assign TEXT --of 人口 --to 年,国|vectors export -m VECTORS -o OUT
 |classify split TABLE -o PARTS|classify train TABLE -o OUT|classify predict TABLE -m CLASSIFIER|classify eval TABLE -m CLASSIFIER|classify explain -m CLASSIFIER
 |fit NUMBERS --target length|verb class <FORMS|verb deconjugate <FORMS|verb stats TEXT|recall fit REVIEWS -o OUT|recall due REVIEWS|recall curve REVIEWS|recall eval REVIEWS`;
 
@@ -24,6 +24,8 @@ const generated = new Generated(inputs);
 
 const FILES: Record<string, (size: number) => string> = {
   TEXT: (size) => generated.text(size),
+  // Nobody types as much as they read.
+  TYPED: (size) => generated.text(size / 10),
   TABLE: (size) => generated.table(size),
   WIKI: (size) => generated.articles(size),
   NUMBERS: (size) => generated.numbers(size),

@@ -31,7 +31,7 @@ export class Generated {
 
   /** Wikipedia's sentences with a fifth of their words swapped, a few for coined ones, so that vocabulary and n-grams keep growing. */
   private *rows(megabytes: number): Generator<[group: number, text: string]> {
-    const random = seededRandom(megabytes * 10);
+    const random = seededRandom(Math.round(1000 * megabytes));
     const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)];
     const coined = (): string =>
       `ヴ${Math.floor(1e7 ** random())

@@ -8,6 +8,7 @@ import { Inputs } from './inputs.ts';
 import { learnerRaces } from './learners.ts';
 import { runRace } from './measure.ts';
 import { predictRaces } from './predict.ts';
+import { scaleRaces } from './scale.ts';
 import { syntaxRaces } from './syntax.ts';
 import { textRaces } from './text.ts';
 import { vectorRaces } from './vectors.ts';
@@ -25,9 +26,15 @@ try {
   const inputs = new Inputs({ data, scratch });
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
   console.log('| Job | Contender | Seconds | Speed against the first | Peak MB |\n| --- | --- | --- | --- | --- |');
-  for (const race of [textRaces, syntaxRaces, predictRaces, vectorRaces, classifyRaces, learnerRaces].flatMap((races) =>
-    races(inputs),
-  ))
+  for (const race of [
+    textRaces,
+    syntaxRaces,
+    predictRaces,
+    vectorRaces,
+    classifyRaces,
+    learnerRaces,
+    scaleRaces,
+  ].flatMap((races) => races(inputs)))
     if (new RegExp(pattern, 'i').test(race.name)) runRace(race, scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -31,6 +31,21 @@ export function textRaces(inputs: Inputs): Race[] {
   });
   const saved = (): string => inputs.built('aozora.corpus', 'index', inputs.japanese());
   return [
+    {
+      name: 'Starting',
+      runs: 21,
+      contenders: () => [
+        { name: 'bare Node', command: [process.execPath, '-e', '0'] },
+        kotolab('--help', '--help'),
+        ...['mecab', 'freq'].map((command) =>
+          kotolab(
+            `${command} on one sentence`,
+            command,
+            inputs.made('one.txt', () => '猫が好きだ。\n'),
+          ),
+        ),
+      ],
+    },
     { name: 'mecab, full output', contenders: () => againstMecab() },
     { name: 'mecab, wakati', contenders: () => againstMecab('-Owakati') },
     { name: 'Token objects', contenders: () => tokens(inputs.japanese(), 'kuromojin', 'kotolab', 'kotolab/kuromoji') },

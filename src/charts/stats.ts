@@ -49,11 +49,7 @@ export function collocatesChart(
 }
 
 /** Scored words in groups, each under its heading. */
-export function groupedChart(
-  measure: string,
-  rows: { group: string; word: string; score: number }[],
-  width?: number,
-): string {
+function groupedChart(measure: string, rows: { group: string; word: string; score: number }[], width?: number): string {
   const groups = [...new Set(rows.map((row) => row.group))].slice(0, MAX_GROUPS);
   const bars = groups.flatMap((group, index) =>
     rows

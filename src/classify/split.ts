@@ -10,7 +10,7 @@ export interface Example extends Text {
  * Deals examples into parts with these shares, class by class, and returns each one's part. Texts that differ only in
  * case, width or spacing go together.
  */
-export function dealExamples(examples: Example[], shares: number[], seed: number): number[] {
+function dealExamples(examples: Example[], shares: number[], seed: number): number[] {
   const groups = new Map<string, number[]>();
   examples.forEach(({ text }, index) => {
     const key = looseForm(text);

@@ -3,7 +3,7 @@ import { dirname, extname } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { choice, integer, text } from '../base/options.ts';
-import type { Row, Table } from '../base/result.ts';
+import { type Result, type Row, type Table, tableOf } from '../base/result.ts';
 import { type DataFormat, rowFormatter } from '../formats/rows.ts';
 import { fileError } from '../node/errors.ts';
 import { type Chunks, writeWhole } from '../node/write.ts';
@@ -103,7 +103,7 @@ export interface RowStream {
   rowCount?: number;
 }
 
-export function* blocksOf(table: Pick<Table, 'rowCount' | 'rowAt'>, top: number): Generator<Row[]> {
+function* blocksOf(table: Pick<Table, 'rowCount' | 'rowAt'>, top: number): Generator<Row[]> {
   // One row too many tells the writer that there are more.
   const count = Math.min(table.rowCount, top === 0 ? Infinity : top + 1);
   for (let from = 0; from < count; from += ROWS_AT_ONCE) {
@@ -164,4 +164,18 @@ export async function writeRows(
     note(
       `Showing the first ${top}${rowCount === undefined ? '' : ` of ${formatNumber(rowCount)}`} rows; --top 0 shows all.`,
     );
+}
+
+export const writeResult = (
+  flags: OutputFlags,
+  columns: string[],
+  { rows, summary, options }: Result<object>,
+): Promise<void> => writeTable(flags, tableOf(columns, rows as Row[], summary), options);
+
+/** Draws a chart if a file was named for it. Only then are the charts loaded. */
+export async function writeChart(
+  path: string | undefined,
+  draw: (charts: typeof import('../charts/index.ts')) => string,
+): Promise<void> {
+  if (path !== undefined) await write(path, [draw(await import('../charts/index.ts'))]);
 }

@@ -4,7 +4,7 @@ import { firstRows, type Result, type Row, type Table } from '../base/result.ts'
 import type { Batch } from './batch.ts';
 import type { Corpus } from './corpus.ts';
 
-export const TOP = integer('how many rows to give; 0 is all', 0, 0);
+const TOP = integer('how many rows to give; 0 is all', 0, 0);
 export const DEFAULT_OPTIONS = { top: TOP };
 
 /** An analysis in progress that needs only one batch at a time. */

@@ -41,25 +41,24 @@ test('the result does not depend on threads or on where batches are cut', async 
   expect([...shared.typeCounts.subarray(0, 1), shared.typeCounts.at(-1)]).toEqual([60000, 1]);
 });
 
-test('merged counters equal one counter', async () => {
+test('counters take batch after batch', async () => {
   const [first, second] = await Promise.all(
     [['red cat ran', 'red cat'], ['blue cat ran']].map((texts) => buildCorpus(texts, tokenizer)),
   );
-  const merged = (make) => {
-    const [a, b] = [make(), make()];
-    a.add(first);
-    b.add(second);
-    b.merge(a);
-    return b;
+  const counted = (make) => {
+    const counter = make();
+    counter.add(second);
+    counter.add(first);
+    return counter;
   };
-  const words = merged(() => new WordCounter(new Vocabulary({}, 'words')));
+  const words = counted(() => new WordCounter(new Vocabulary({}, 'words')));
   expect(words.vocabulary.ranking().map((id) => `${words.vocabulary.wordAt(id)} ${words.documentCounts[id]}`)).toEqual([
     'cat 3',
     'red 2',
     'run 2',
     'blue 1',
   ]);
-  const pairs = merged(() => new NgramCounter(new Vocabulary({}, 'words'), 2, false));
+  const pairs = counted(() => new NgramCounter(new Vocabulary({}, 'words'), 2, false));
   expect(Array.from(pairs.grams.ranking(1), (index) => `${pairs.textAt(index)} ${pairs.grams.countAt(index)}`)).toEqual(
     ['cat run 2', 'red cat 2', 'blue cat 1'],
   );

@@ -1,13 +1,7 @@
-import { concatenate, lastAtMost, orderByDescending, ranksOf } from '../base/arrays.ts';
+import { concatenate, orderByDescending, ranksOf } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import type { Executor } from '../base/job.ts';
-import {
-  type Document,
-  type DocumentInfo,
-  type Passage,
-  passagesOfDocument,
-  passagesOfText,
-} from '../formats/document.ts';
+import { type Document, type Passage, passagesOfDocument, passagesOfText } from '../formats/document.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { type Batch, spaceBefore, textOf } from './batch.ts';
 import { tokenizePassages } from './tokenize.ts';
@@ -129,10 +123,6 @@ export function buildCorpus(
     }
   }
   return joinBatches(tokenizePassages(passages(), tokenizer, execute));
-}
-
-export function documentOfToken(corpus: Corpus, token: number): DocumentInfo {
-  return corpus.documents[lastAtMost(corpus.documentStarts, token)];
 }
 
 /** A document's text as it was given, up to the end of its last token. */

@@ -9,15 +9,10 @@ export const WHOLE_WEIGHT = 720720;
 export const MAX_PAIR_WINDOW = 16;
 const pair = new Int32Array(2);
 
-/** Takes batch after batch, so one piece of code counts a corpus, a stream, or one thread's share of either. */
-export interface Counter {
-  add(batch: Batch): void;
-  /** Takes in the counts of other documents. */
-  merge(other: this): void;
-}
+// Each counter takes batch after batch, so one piece of code counts a corpus, a stream, or a Spark mapper's share.
 
 /** Counts each word's tokens and documents. */
-export class WordCounter implements Counter {
+export class WordCounter {
   readonly vocabulary: Vocabulary;
   documentCounts = new Uint32Array(1024);
   private lastDocuments = new Uint32Array(1024);
@@ -50,14 +45,6 @@ export class WordCounter implements Counter {
     this.lastDocuments[spare] = 0;
   }
 
-  merge(other: this): void {
-    const ids = this.vocabulary.merge(other.vocabulary);
-    this.documentCounts = withRoom(this.documentCounts, this.vocabulary.size);
-    ids.forEach((id, otherId) => {
-      this.documentCounts[id] += other.documentCounts[otherId];
-    });
-  }
-
   private addDocument(tokens: Uint32Array, ids: Int32Array, from: number, to: number): void {
     const { documentCounts, lastDocuments, document } = this;
     for (let token = from; token < to; token++) {
@@ -70,7 +57,7 @@ export class WordCounter implements Counter {
 }
 
 /** Counts runs of n words, or of n characters, within sentences. A token that is left out breaks the run. */
-export class NgramCounter implements Counter {
+export class NgramCounter {
   readonly grams: TupleCounts;
   readonly vocabulary: Vocabulary;
   private readonly characters: Interner | undefined;
@@ -107,18 +94,6 @@ export class NgramCounter implements Counter {
         } else this.run[length++] = wordIds[type];
       }
       this.grams.addWindows(this.run, length);
-    }
-  }
-
-  merge(other: this): void {
-    const wordIds = this.vocabulary.merge(other.vocabulary);
-    const ids = other.characters?.values.map((character) => (this.characters as Interner).idOf(character)) ?? wordIds;
-    for (let index = 0; index < other.grams.size; index++) {
-      this.grams.add(
-        other.grams.tupleAt(index).map((id) => ids[id]),
-        0,
-        other.grams.countAt(index),
-      );
     }
   }
 

@@ -97,7 +97,7 @@ async function* latticeBatches(chunks: AsyncIterable<string>, name: string): Asy
 }
 
 /** Each sentence becomes a line of one document. */
-export function batchOfSentences(all: TaggedSentence[], documents: DocumentInfo[]): Batch {
+function batchOfSentences(all: TaggedSentence[], documents: DocumentInfo[]): Batch {
   const sentences = all.filter((sentence) => sentence.words.length > 0);
   const index = new TypeIndex();
   const ids: number[] = [];

@@ -139,15 +139,6 @@ export class Vocabulary {
     return id;
   }
 
-  /** Takes in another vocabulary's counts, and returns the ids that its words have here. */
-  merge(other: Vocabulary): Int32Array {
-    for (const [pos, rule] of other.rulesOfPos) this.rulesOfPos.set(pos, rule);
-    return Int32Array.from(
-      other.counts,
-      (_, id) => other.spellingsOf(id).map(([word, count]) => this.add(word, count))[0],
-    );
-  }
-
   /** The word in its commonest spelling. */
   wordAt(id: number): string {
     if (!this.capitalised.has(id)) return this.keys.values[id];

@@ -22,7 +22,7 @@ function codedCharacter(note: string): string {
 }
 
 /** Removes ruby and notes, and restores the characters that a note describes; one with no code becomes 〓. */
-export function stripAozoraMarkup(marked: string): string {
+function stripAozoraMarkup(marked: string): string {
   // Ruby goes first, since a note may stand for one of its own brackets.
   let text = marked.replace(/｜(?=[^｜《\n]{1,200}《)/g, '').replace(/《[^《》\n]{0,200}》/g, '');
   for (let depth = 0; depth < MAX_NOTE_DEPTH; depth++)

@@ -1,7 +1,7 @@
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
 /** Neither XML nor DOT has a way to write these. */
-export const withoutControls = (text: string): string =>
+const withoutControls = (text: string): string =>
   text.toWellFormed().replace(/[\0-\b\v\f\x0e-\x1f\ufffe\uffff]/g, '\ufffd');
 
 /** A text for HTML or XML, as content or in an attribute. */

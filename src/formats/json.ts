@@ -2,7 +2,7 @@ import { Interner } from '../base/arrays.ts';
 import { InputError, lineError } from '../base/errors.ts';
 import type { Sheet } from './sheet.ts';
 
-export const MAX_JSON_DEPTH = 32;
+const MAX_JSON_DEPTH = 32;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

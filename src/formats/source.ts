@@ -38,7 +38,7 @@ const MAX_CORPUS_BYTES = 2 ** 32 - 1;
 
 const extensionOf = (name: string): string => /\.(\w+)(?:\.gz)?$/i.exec(name)?.[1].toLowerCase() ?? '';
 
-export const looksLikeWiki = (text: string): boolean =>
+const looksLikeWiki = (text: string): boolean =>
   /\[\[[^[\]\n]{1,200}\]\]/.test(text) &&
   /'''|\{\{|^==.+==|\[\[(?:Category|カテゴリ|File|ファイル):|^#(?:REDIRECT|転送)/im.test(text);
 const looksLikeAozora = (text: string): boolean =>

@@ -21,8 +21,7 @@ export function formatNumber(value: number): string {
   return Math.abs(value) < 0.001 ? value.toPrecision(2) : value.toFixed(Math.abs(value) < 100 ? 3 : 1);
 }
 
-export const formatCell = (cell: Cell): string =>
-  typeof cell === 'number' ? formatNumber(cell) : printable(String(cell));
+const formatCell = (cell: Cell): string => (typeof cell === 'number' ? formatNumber(cell) : printable(String(cell)));
 
 function fitCell(text: string, width: number, alignsRight: boolean): string {
   let shown = text;

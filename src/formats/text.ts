@@ -30,7 +30,7 @@ const SIGNATURES: [start: RegExp, what: string][] = [
 ];
 
 /** What a file that is not text is, judged by its first bytes. */
-export function describeBinary(head: Uint8Array): string | undefined {
+function describeBinary(head: Uint8Array): string | undefined {
   const kind = containerKind(head);
   if (kind) return `a kotolab ${kind}`;
   const start = String.fromCharCode(...head.subarray(0, 4096));

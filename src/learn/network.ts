@@ -58,7 +58,7 @@ export function forward({ layers, activation }: Network, input: ArrayLike<number
 }
 
 /** A number, or the probability of each class. */
-export function outputsOf({ output }: Network, scores: number[]): number[] {
+function outputsOf({ output }: Network, scores: number[]): number[] {
   if (output !== 'classes') return output === 'number' ? scores : [sigmoid(-scores[0]), sigmoid(scores[0])];
   const powers = scores.map((score) => Math.exp(score - Math.max(...scores)));
   const total = powers.reduce((a, b) => a + b);

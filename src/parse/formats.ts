@@ -9,7 +9,7 @@ export type PrintedWord = WordType & { features?: string };
 export type PrintedChunk = Pick<Chunk<PrintedWord>, 'tokens' | 'head' | 'score'>;
 
 /** A drawing grows with the square of the sentence. */
-export const MAX_DRAWN_CHUNKS = 1000;
+const MAX_DRAWN_CHUNKS = 1000;
 
 export function checkDrawable(chunks: unknown[]): void {
   if (chunks.length <= MAX_DRAWN_CHUNKS) return;

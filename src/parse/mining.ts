@@ -19,8 +19,8 @@ export const MINING_OPTIONS = { count: flag('count the patterns, from the common
 const VERB = { verb: text('only these predicates, such as 見る,与える', 'VERBS') };
 
 /** The paths of a sentence grow with the square of its length, and the paths between its nouns faster still. */
-export const MAX_PATH_CHUNKS = 2000;
-export const MAX_BETWEEN_CHUNKS = 300;
+const MAX_PATH_CHUNKS = 2000;
+const MAX_BETWEEN_CHUNKS = 300;
 
 export const wordsOf = (node: TreeNode): WordType[] => node.words.filter((word) => !isSymbol(word));
 const isNoun = (word: WordType): boolean => word.pos.startsWith('名詞');

@@ -4,7 +4,7 @@ import { normalise } from '../tokenize/characters.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 // What the parser knows of a word: a record of hashes, and flags.
-export const TRAITS_SIZE = 10;
+const TRAITS_SIZE = 10;
 export const SURFACE = 0;
 export const LEMMA = 1;
 export const POS = 2;

@@ -217,16 +217,27 @@ export const packLanguageModel = (model: LanguageModel): Uint8Array => concatena
 
 function startsOf(children: Uint8Array, many: Uint32Array): Uint32Array {
   const starts = new Uint32Array(children.length + 1);
-  let next = 0;
   // Short calls get compiled sooner than one long loop does.
-  const addUp = (from: number, to: number): void => {
-    for (let node = from, total = starts[from]; node < to; node++) {
-      total += children[node] === MANY ? many[next++] : children[node];
-      starts[node + 1] = total;
-    }
-  };
-  for (let from = 0; from < children.length; from += 2048) addUp(from, Math.min(from + 2048, children.length));
+  for (let from = 0, next = 0; from < children.length; from += 2048)
+    next = addUp(children, many, next, starts, from, Math.min(from + 2048, children.length));
   return starts;
+}
+
+/** Returns how far it has come in `many`. */
+function addUp(
+  children: Uint8Array,
+  many: Uint32Array,
+  first: number,
+  starts: Uint32Array,
+  from: number,
+  to: number,
+): number {
+  let next = first;
+  for (let node = from, total = starts[from] | 0; node < to; node++) {
+    total = (total + (children[node] === MANY ? many[next++] : children[node])) | 0;
+    starts[node + 1] = total;
+  }
+  return next;
 }
 
 export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel {

@@ -59,7 +59,7 @@ export const reviewLogOf = ({ reviews, cards }: SyncLog): ReviewLog => ({
 });
 
 /** Of several reviews between two snapshots only the last has a known time. The streak tells which was the last wrong one. */
-export function reviewsBetween(card: string, before: Counts, after: Counts): Review[] {
+function reviewsBetween(card: string, before: Counts, after: Counts): Review[] {
   const count = after.reviews - before.reviews;
   const lastWrong = after.mistakes > before.mistakes ? Math.max(0, count - Math.max(1, after.streak)) : -1;
   return Array.from({ length: Math.max(0, count) }, (_, index) => ({

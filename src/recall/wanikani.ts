@@ -2,7 +2,7 @@ import { InputError, UsageError } from '../base/errors.ts';
 import { Pacer } from './pace.ts';
 import { applySnapshot, emptySyncLog, type Snapshot, type SyncLog } from './snapshots.ts';
 
-export const WANIKANI = 'https://api.wanikani.com/v2';
+const WANIKANI = 'https://api.wanikani.com/v2';
 
 export interface SyncOptions {
   token: string;

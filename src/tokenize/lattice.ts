@@ -13,7 +13,7 @@ const OVERLAP = 1000;
 
 /** The input. A cell is a character's code in the low half, its class in the next byte, and these flags. */
 export const cells = new Int32Array(WINDOW + 1);
-export const CLASS_SHIFT = 16;
+const CLASS_SHIFT = 16;
 export const SPACE = 1 << 24;
 const INVOKE = 1 << 25;
 /** No word may start here: the cell belongs to the one before. */

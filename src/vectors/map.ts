@@ -20,7 +20,7 @@ export type WordMap = Result<
   { stress: number; merges: Merge[] }
 >;
 
-export const MAX_MAP_WORDS = 500;
+const MAX_MAP_WORDS = 500;
 
 /** The words' cosines; two forms of one lemma count once. */
 function cosinesOf(model: WordVectors, given: string[], least: number): { words: string[]; cosines: number[][] } {

@@ -16,7 +16,7 @@ const ends = (ending: string): ((spelling: string) => boolean) => {
   return (spelling) => pattern.test(spelling);
 };
 const hasOneOkurigana = ends(`[${KANJI}]る`);
-export const rhymesWithIruOrEru = ends('[いきぎしじちぢにひびぴみりえけげせぜてでねへべぺめれぃぇ]る');
+const rhymesWithIruOrEru = ends('[いきぎしじちぢにひびぴみりえけげせぜてでねへべぺめれぃぇ]る');
 const syllablesOf = (reading: string): number => reading.replace(/[ゃゅょぁぃぅぇぉ]/g, '').length;
 
 /** The first that applies decides. */

@@ -9,7 +9,7 @@ import { patternOfConjugation } from './lexicon.ts';
 import { RULES_OF_THUMB, ruleFor } from './rules.ts';
 import type { Verbs } from './verbs.ts';
 
-export const VERB_STATS_OPTIONS = { count: choice('count each verb once, or each use of it', ['verbs', 'uses']) };
+export const VERB_STATS_OPTIONS = { unit: choice('count each verb once, or each use of it', ['verbs', 'uses']) };
 
 type CountedVerb = { verb: string; reading: string; class: VerbClass; count: number };
 
@@ -79,7 +79,7 @@ export function verbStats(
   if (distinct.size === 0) throw new InputError('The input has no Japanese verbs.');
   const all = [...distinct.values()];
   const weigh = (some: CountedVerb[]): number =>
-    some.reduce((total, { count }) => total + (options.count === 'uses' ? count : 1), 0);
+    some.reduce((total, { count }) => total + (options.unit === 'uses' ? count : 1), 0);
   const exceptions = all
     .filter((one) => RULES_OF_THUMB.find(({ name }) => name === one.rule)?.pattern !== one.class)
     .sort((a, b) => b.count - a.count || (a.verb < b.verb ? -1 : 1));

@@ -118,7 +118,7 @@ test('stats count a word list and a text', () => {
     { rule: 'not-ru', verbs: 1, share: 0.25, accuracy: 1 },
     { rule: 'two-okurigana', verbs: 3, share: 0.75, accuracy: 1 - 1 / 3 },
   ]);
-  const text = kotolabJson(['verb', 'stats', '--count', 'uses'], '砂が混じった。水も混じらないが、本を読ませる。');
+  const text = kotolabJson(['verb', 'stats', '--unit', 'uses'], '砂が混じった。水も混じらないが、本を読ませる。');
   expect(text.summary).toMatchObject({ verbs: 2, uses: 3, exceptions: [{ verb: '混じる', count: 2 }] });
 });
 

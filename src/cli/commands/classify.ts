@@ -23,13 +23,22 @@ import { fileError } from '../../node/errors.ts';
 import { expandPaths } from '../../node/files.ts';
 import { addFlags, ENCODING, note, repeated, valuesOf } from '../flags.ts';
 import { pathsOrStdin } from '../input.ts';
-import { addOutput, checkTargets, inBlocks, type OutputFlags, write, writeRows, writeTable } from '../output.ts';
+import {
+  addOutput,
+  checkTargets,
+  inBlocks,
+  type OutputFlags,
+  write,
+  writeChart,
+  writeResult,
+  writeRows,
+  writeTable,
+} from '../output.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
 type Flags = ExampleOptions & OutputFlags & UserWordFlags & { model: string; seed?: number };
 const MODEL = ['-m, --model <MODEL>', 'the classifier'] as const;
 const PARTS = ['train', 'valid', 'test'];
-const charts = (): Promise<typeof import('../../charts/index.ts')> => import('../../charts/index.ts');
 
 function withInput(command: Command): Command {
   command
@@ -141,7 +150,7 @@ function addTraining(command: Command): void {
     });
     await write(flags.output, [packClassifier(classifier)]);
     const chosen = trials.find((trial) => trial.cost === cost);
-    if (flags.plot && chosen) await write(flags.plot, [(await charts()).tuningChart(trials, cost)]);
+    if (chosen) await writeChart(flags.plot, (charts) => charts.tuningChart(trials, cost));
     const verdict = chosen
       ? `held-out accuracy ${chosen.accuracy.toFixed(3)} at C = ${cost}`
       : 'too few texts to tune, calibrate or plot';
@@ -160,7 +169,7 @@ function addTraining(command: Command): void {
       folds: flags.folds,
       seed: flags.seed,
     });
-    await writeTable(flags, tableOf(['fold', 'first', 'second'], rows, summary), options);
+    await writeResult(flags, ['fold', 'first', 'second'], { rows, summary, options });
   });
 }
 
@@ -191,7 +200,7 @@ export function configure(command: Command): void {
       seed: flags.seed,
     });
     const { summary } = result;
-    if (flags.plot) await write(flags.plot, [(await charts()).confusionChart(result)]);
+    await writeChart(flags.plot, (charts) => charts.confusionChart(result));
     const [columns, rows] = flags.mistakes
       ? [['label', 'predicted', 'probability', 'text'], summary.mistakes]
       : [['label', 'precision', 'recall', 'f1', 'support'], result.rows];
@@ -218,7 +227,7 @@ export function configure(command: Command): void {
       value: weight,
       heading: label === rows[index - 1]?.label ? undefined : label,
     }));
-    if (flags.plot) await write(flags.plot, [(await charts()).barChart('Log odds', bars)]);
+    await writeChart(flags.plot, (charts) => charts.barChart('Log odds', bars));
     await writeTable(
       { top: 0, ...flags },
       tableOf(

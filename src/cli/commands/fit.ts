@@ -6,7 +6,7 @@ import { FIT_OPTIONS, fitSheet } from '../../fit/fit.ts';
 import { openContent } from '../../formats/source.ts';
 import { inputFile } from '../../node/files.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { addOutput, checkTargets, type OutputFlags, write, writeTable } from '../output.ts';
+import { addOutput, checkTargets, type OutputFlags, write, writeChart, writeTable } from '../output.ts';
 
 export function configure(command: Command): void {
   addFlags(command.argument('<TABLE>', 'CSV, TSV, xlsx or JSON; - is standard input'), {
@@ -34,17 +34,14 @@ export function configure(command: Command): void {
       if (content.kind !== 'sheet') throw new InputError(`${path} is not a table.`);
       const { rows, summary, options, model, curve } = fitSheet(content.sheet, valuesOf(FIT_OPTIONS, flags));
       if (flags.export) await write(flags.export, [exportModel(model)]);
-      if (flags.plot) {
-        const { lossChart, barChart } = await import('../../charts/index.ts');
-        await write(flags.plot, [
-          curve.length > 0
-            ? lossChart(curve)
-            : barChart(
-                'Weight',
-                rows.slice(1, 60).map(({ term, weight }) => ({ label: term, value: weight })),
-              ),
-        ]);
-      }
+      await writeChart(flags.plot, ({ lossChart, barChart }) =>
+        curve.length > 0
+          ? lossChart(curve)
+          : barChart(
+              'Weight',
+              rows.slice(1, 60).map(({ term, weight }) => ({ label: term, value: weight })),
+            ),
+      );
       await writeTable(flags, tableOf(Object.keys(rows[0]), rows as Row[], summary), options);
       for (const remark of summary.notes) note(remark);
     },

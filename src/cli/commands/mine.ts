@@ -7,7 +7,16 @@ import { loadParser } from '../../parse/parser.ts';
 import { SKETCH_OPTIONS, sketchTable } from '../../parse/sketch.ts';
 import { addFlags, MODEL_FLAG, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput, openWhole } from '../input.ts';
-import { addOutput, checkTargets, inBlocks, type OutputFlags, topOf, write, writeRows, writeTable } from '../output.ts';
+import {
+  addOutput,
+  checkTargets,
+  inBlocks,
+  type OutputFlags,
+  topOf,
+  writeChart,
+  writeRows,
+  writeTable,
+} from '../output.ts';
 
 type Flags = InputFlags & OutputFlags & { model?: string };
 
@@ -50,14 +59,13 @@ export function configure(command: Command): void {
     const { corpus, values } = await openWhole(paths, flags, others);
     const options = { ...values, word, top: topOf(flags) };
     const table = sketchTable(corpus, await loadParser({ model: flags.model }), options);
-    if (flags.plot)
-      await write(flags.plot, [
-        (await import('../../charts/index.ts')).sketchChart({
-          rows: firstRows(table, 0),
-          summary: table.summary,
-          options,
-        }),
-      ]);
+    await writeChart(flags.plot, (charts) =>
+      charts.sketchChart({
+        rows: firstRows(table, 0),
+        summary: table.summary,
+        options,
+      }),
+    );
     await writeTable(flags, table as Table<object> as Table, options);
     if (table.rowCount === 0) note(`Nothing was found for ${word}. Only Japanese is parsed.`);
   });

@@ -8,7 +8,7 @@ import { sentenceTrees } from '../../parse/trees.ts';
 import type { WordType } from '../../tokenize/types.ts';
 import { MODEL_FLAG, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput } from '../input.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, write } from '../output.ts';
+import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeChart } from '../output.ts';
 
 type Sentence = ParsedSentence<WordType> & { document: string };
 
@@ -67,7 +67,7 @@ export function configure(command: Command): void {
     }
     await write(flags.output, output());
     if (flags.plot === undefined) return;
-    await write(flags.plot, [(await import('../../charts/index.ts')).treeChart(plotted)]);
+    await writeChart(flags.plot, (charts) => charts.treeChart(plotted));
     if (count > plotted.length)
       note(`${flags.plot} shows the first ${plotted.length} of ${count} sentences; --top sets how many.`);
   });

@@ -2,14 +2,13 @@ import type { Command } from 'commander';
 import { readAsset } from '#platform';
 import { UsageError } from '../../base/errors.ts';
 import type { Options } from '../../base/options.ts';
-import { type Result, tableOf } from '../../base/result.ts';
 import { readReviewFile, syncWanikani } from '../../node/reviews.ts';
 import { DUE_OPTIONS, dueCards, evaluateRecall, fitRecall, forgettingCurves } from '../../recall/analyses.ts';
 import type { ReviewLog } from '../../recall/log.ts';
 import { openRecallModel, packRecallModel, RECALL_OPTIONS } from '../../recall/model.ts';
 import { TABLE_OPTIONS } from '../../recall/table.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeTable } from '../output.ts';
+import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeChart, writeResult } from '../output.ts';
 
 type Flags = OutputFlags & { model?: string };
 const MODEL_FLAG = ['-m, --model <MODEL>', 'from recall fit (default: fit one now)'] as const;
@@ -36,9 +35,6 @@ function onLog(
   });
 }
 
-const show = (flags: Flags, columns: string[], { rows, summary, options }: Result): Promise<void> =>
-  writeTable(flags, tableOf(columns, rows, summary), options);
-
 export function configure(command: Command): void {
   const fit = command
     .command('fit')
@@ -57,7 +53,7 @@ export function configure(command: Command): void {
     DUE_OPTIONS,
     async (log, options, flags) => {
       const result = dueCards(log, options);
-      await show(flags, ['card', 'recall', 'due', 'label', 'reason'], result);
+      await writeResult(flags, ['card', 'recall', 'due', 'label', 'reason'], result);
       for (const remark of result.summary.notes) note(remark);
       if (result.rows.length === 0) note('Nothing is due.');
     },
@@ -72,8 +68,8 @@ export function configure(command: Command): void {
     RECALL_OPTIONS,
     async (log, options, flags) => {
       const result = forgettingCurves(log, options);
-      if (flags.plot) await write(flags.plot, [(await import('../../charts/index.ts')).forgettingChart(result)]);
-      await show(flags, ['memory', 'days', 'reviews', 'predicted', 'observed'], result);
+      await writeChart(flags.plot, (charts) => charts.forgettingChart(result));
+      await writeResult(flags, ['memory', 'days', 'reviews', 'predicted', 'observed'], result);
     },
   );
   addOutput(curve, { plots: true });
@@ -83,8 +79,8 @@ export function configure(command: Command): void {
     RECALL_OPTIONS,
     async (log, options, flags) => {
       const result = evaluateRecall(log, options);
-      if (flags.plot) await write(flags.plot, [(await import('../../charts/index.ts')).calibrationChart(result)]);
-      await show(flags, ['card', 'time', 'predicted', 'recalled'], result);
+      await writeChart(flags.plot, (charts) => charts.calibrationChart(result));
+      await writeResult(flags, ['card', 'time', 'predicted', 'recalled'], result);
       const { logLoss, baselines } = result.summary;
       if (formatOf(flags) !== 'json')
         note(

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { names, SEED, splitNames } from '../../base/options.ts';
-import { type Result, type Row, tableOf } from '../../base/result.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { openCountFolder } from '../../node/counts.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
@@ -16,7 +15,7 @@ import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { configureAnalysis } from '../analysis.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, readOptions } from '../input.ts';
-import { addOutput, checkTargets, type OutputFlags, topOf, write, writeTable } from '../output.ts';
+import { addOutput, checkTargets, type OutputFlags, topOf, write, writeChart, writeResult } from '../output.ts';
 
 type Flags = OutputFlags & { model: string };
 const OUTPUT = ['-o, --output <MODEL>', 'where to save it'] as const;
@@ -25,11 +24,6 @@ async function readModel(path: string): Promise<WordVectors> {
   return readVectors(await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1), path);
 }
 
-const writeResult = (
-  flags: OutputFlags,
-  columns: string[],
-  { rows, summary, options }: Result<object>,
-): Promise<void> => writeTable(flags, tableOf(columns, rows as Row[], summary), options);
 const writeScores = (flags: OutputFlags, scores: object): Promise<void> =>
   writeResult(flags, Object.keys(scores), { rows: [scores], summary: scores, options: {} });
 
@@ -71,8 +65,8 @@ function addQuestions(command: Command): void {
     const { clusters, clustering, seed, plot, dendrogram } = flags;
     checkTargets({ plot: dendrogram }, [flags.model]);
     const result = mapWords(await readModel(flags.model), words.flatMap(splitNames), { clusters, clustering, seed });
-    if (plot) await write(plot, [(await import('../../charts/index.ts')).mapChart(result)]);
-    if (dendrogram) await write(dendrogram, [(await import('../../charts/index.ts')).dendrogramChart(result)]);
+    await writeChart(plot, (charts) => charts.mapChart(result));
+    await writeChart(dendrogram, (charts) => charts.dendrogramChart(result));
     await writeResult(flags, ['word', 'x', 'y', 'cluster'], result);
   });
 }

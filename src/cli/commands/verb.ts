@@ -7,7 +7,17 @@ import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
 import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, pathsOrStdin } from '../input.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeRows, writeTable } from '../output.ts';
+import {
+  addOutput,
+  checkTargets,
+  formatOf,
+  type OutputFlags,
+  write,
+  writeChart,
+  writeResult,
+  writeRows,
+  writeTable,
+} from '../output.ts';
 
 const STATS_COLUMNS = {
   rules: ['rule', 'verbs', 'share', 'accuracy'],
@@ -55,7 +65,7 @@ export function configure(command: Command): void {
   conjugate.action(async (verb: string, flags: OutputFlags) => {
     checkTargets(flags, []);
     const { rows, summary, options } = (await loadVerbs()).conjugate(verb, valuesOf(CONJUGATE_OPTIONS, flags));
-    await writeTable(flags, tableOf(['form', 'text', 'reading'], rows, summary), options);
+    await writeResult(flags, ['form', 'text', 'reading'], { rows, summary, options });
     if (summary.others.length > 0) note(`Taken as ${summary.verb}. It could also be ${summary.others.join(', ')}.`);
   });
 
@@ -81,7 +91,7 @@ export function configure(command: Command): void {
     const { corpus, values } = await openWhole(paths, flags, VERB_STATS_OPTIONS);
     const result = verbStats(await loadVerbs(), corpus, values);
     const { rows, summary, options } = result;
-    if (flags.plot) await write(flags.plot, [(await import('../../charts/index.ts')).rulesChart(result)]);
+    await writeChart(flags.plot, (charts) => charts.rulesChart(result));
     const showsAll = !flags.show && formatOf(flags) === 'table' && flags.output === undefined;
     for (const name of showsAll ? (['rules', 'endings', 'exceptions'] as const) : [flags.show ?? 'rules']) {
       if (showsAll && name !== 'rules') await write(undefined, ['\n']);

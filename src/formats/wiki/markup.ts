@@ -7,7 +7,7 @@ export interface Construct {
 }
 export type Markup = (string | Construct)[];
 
-export const MAX_WIKI_DEPTH = 100;
+const MAX_WIKI_DEPTH = 100;
 
 /** Replaces each element with these names, in linear time even where a closing tag is missing. */
 export function replaceElements(text: string, names: string, replace: (content: string) => string): string {

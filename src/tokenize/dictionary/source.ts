@@ -44,7 +44,7 @@ export interface Category {
 
 export const COST_LIMIT = 32767;
 const MAX_CATEGORIES = 31;
-export const MAX_SURFACE_UNITS = 255;
+const MAX_SURFACE_UNITS = 255;
 
 /** Splits a row the way MeCab does. The last of `limit` fields is the rest of the row as written. */
 export function splitRow(row: string, limit = Infinity): string[] {
