@@ -38,6 +38,8 @@ try {
 } catch (error) {
   if (error instanceof InputError || error instanceof UsageError)
     fail(error.message, error instanceof UsageError ? 2 : 1);
+  if (error instanceof RangeError && /allocation failed|maximum size|Invalid string length/.test(error.message))
+    fail(`This job needs more than Node can hold (${error.message}). Use a part of the input.`, 1);
   if (!(error instanceof CommanderError)) throw error;
   if (error.exitCode === 0 || error.code === 'commander.help') process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

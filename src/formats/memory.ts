@@ -3,7 +3,7 @@ import { InputError } from '../base/errors.ts';
 
 /** Less than this is not worth asking the system about. */
 const NEGLIGIBLE_BYTES = 1e8;
-const HEADROOM = 0.25;
+const HEADROOM = 0.3;
 
 const gigabytes = (bytes: number): string => `${(Math.max(0, bytes) / 1e9).toFixed(1)} GB`;
 
@@ -27,5 +27,10 @@ export function outOfHeap(job: string, advice: string): InputError {
 export function requireHeadroom(): void {
   const { objects, heap } = freeMemory();
   if (objects < HEADROOM * heap)
-    throw outOfHeap('The input has so many different words or documents that reading on', 'Use a part of it.');
+    throw outOfHeap('The input has so many different words, phrases or documents that going on', 'Use a part of it.');
+}
+
+/** Fails if Node has no room for objects and strings of this size. */
+export function requireHeap(bytes: number, job: string, advice: string): void {
+  if (bytes > NEGLIGIBLE_BYTES && bytes > freeMemory().objects) throw outOfHeap(job, advice);
 }

@@ -14,6 +14,8 @@ const ASSETS = {
   sqlite: 'built/sqlite.wasm',
 };
 const FOLDER = '../../assets/';
+/** The part of the heap that only holds objects for a moment. */
+const YOUNG_BYTES = 48 * 2 ** 20;
 
 export const locateAsset: Platform['locateAsset'] = (asset) => new URL(FOLDER + ASSETS[asset], import.meta.url);
 
@@ -46,7 +48,7 @@ export const freeMemory: Platform['freeMemory'] = () => {
   // What the system calls free leaves out its caches on macOS, so the whole is the steadier guide.
   const whole = Math.min(process.constrainedMemory() || Infinity, process.getBuiltinModule('node:os').totalmem());
   return {
-    objects: heap.heap_size_limit - heap.used_heap_size,
+    objects: heap.heap_size_limit - YOUNG_BYTES - heap.used_heap_size,
     heap: heap.heap_size_limit,
     arrays: whole - process.memoryUsage.rss(),
   };

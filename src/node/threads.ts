@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { InputError } from '../base/errors.ts';
 import type { Executor, Job } from '../base/job.ts';
+import { outOfHeap } from '../formats/memory.ts';
 
 export interface WorkerSetup {
   job: string;
@@ -50,8 +51,10 @@ class Helper<Output, Message> {
       if ('inputError' in reply) task?.reject(new InputError(reply.inputError));
       else task?.resolve(unpack(reply.message));
     });
-    this.worker.on('error', (error) => {
-      for (const task of this.waiting) task.reject(error);
+    this.worker.on('error', (error: NodeJS.ErrnoException) => {
+      const isFull = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+      for (const task of this.waiting)
+        task.reject(isFull ? outOfHeap('Reading on', 'Use a part of the input.') : error);
     });
   }
 

@@ -1,4 +1,5 @@
 import { FSRSAlgorithm, type FSRSState, generatorParameters } from 'ts-fsrs';
+import { requireHeap } from '../formats/memory.ts';
 import { DAY, inOrder, quietestHour, type Review, type ReviewLog } from './log.ts';
 
 const fsrs = new FSRSAlgorithm(generatorParameters());
@@ -111,10 +112,10 @@ function factsOf(memory: Memory, form: Form): Facts {
 
 export const INPUT_COUNT = 21;
 const MAX_PRACTICE = 20;
+const BYTES_PER_REVIEW = 1200;
 
 /** A log replayed in order: the targets, and where it leaves each card. */
 export class History {
-  readonly log: ReviewLog;
   readonly reviews: Review[];
   readonly targets: Target[] = [];
   readonly memories = new Map<string, Memory>();
@@ -122,7 +123,11 @@ export class History {
   private readonly dayStart: number;
 
   constructor(log: ReviewLog) {
-    this.log = log;
+    requireHeap(
+      BYTES_PER_REVIEW * log.reviews.length,
+      `Learning from ${log.reviews.length} reviews`,
+      'Export fewer decks.',
+    );
     this.reviews = inOrder(log.reviews);
     this.dayStart = log.dayStart ?? quietestHour(this.reviews);
     for (const [card, { start }] of log.cards ?? []) {

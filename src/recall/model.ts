@@ -34,6 +34,8 @@ const PRIOR: LinearFit = {
 /** About as many wrong answers as the prior is worth: for the intercept, and for each slope. */
 const [INTERCEPT_STRENGTH, PRIOR_STRENGTH] = [2, 8];
 const LEAST_TIME_SLOPES = [0.1, 0, 0];
+/** Older answers than these would add little, and still shape each card's facts. */
+const MAX_TARGETS = 50_000;
 const HIDDEN_UNITS = 8;
 const MIN_WRONG_FOR_NETWORK = 150;
 const MAX_ROWS_FOR_NETWORK = 6000;
@@ -63,8 +65,9 @@ function fitLine(targets: Target[]): LinearFit {
   }
 }
 
-export function fitTargets(targets: Target[], given: Partial<ValuesOf<typeof RECALL_OPTIONS>> = {}): RecallModel {
+export function fitTargets(all: Target[], given: Partial<ValuesOf<typeof RECALL_OPTIONS>> = {}): RecallModel {
   const { seed } = resolveOptions(RECALL_OPTIONS, given);
+  const targets = all.slice(-MAX_TARGETS);
   const line = targets.length > 0 ? fitLine(targets) : PRIOR;
   const wrong = targets.filter(({ recalled }) => !recalled).length;
   if (wrong < MIN_WRONG_FOR_NETWORK) return { line };

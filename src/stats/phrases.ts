@@ -2,6 +2,7 @@ import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { LIST_OPTIONS, WordLists } from '../corpus/vocabulary.ts';
+import { requireHeadroom } from '../formats/memory.ts';
 import { PATTERN } from './kwic.ts';
 
 /** The matches of a pattern, as written, from the commonest down. */
@@ -19,6 +20,7 @@ export const phrases = defineAnalysis({
       for (let token = start + 1; token < ends[match]; token++) {
         phrase += (corpus.spaces[token] === 0 ? '' : ' ') + spellings[corpus.tokens[token]];
       }
+      if (match % 500_000 === 499_999) requireHeadroom();
       counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
     });
     const rows = Array.from(counts, ([phrase, count]) => ({ phrase, count })).sort((a, b) => b.count - a.count);

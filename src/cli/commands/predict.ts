@@ -5,6 +5,7 @@ import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
+import { requireHeap } from '../../formats/memory.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { openCountFolder } from '../../node/counts.ts';
 import { inputFile } from '../../node/files.ts';
@@ -33,6 +34,7 @@ interface Flags extends InputFlags, OutputFlags {
 
 /** Years of typing. A history is replayed whenever it is loaded. */
 const MAX_LEARNED_TOKENS = 3_000_000;
+const BYTES_PER_LEARNED_TOKEN = 600;
 const USER_FLAG = ['--user <FILE>', 'your typing history'] as const;
 const LANG = {
   lang: { ...choice('which shipped model to use (default: by script)', ['en', 'ja']), default: undefined },
@@ -112,6 +114,11 @@ export function configure(command: Command): void {
       throw new InputError(
         `That is more than ${MAX_LEARNED_TOKENS} words, which is too much for a typing history. Make a model of it with predict train.`,
       );
+    requireHeap(
+      BYTES_PER_LEARNED_TOKEN * corpus.tokens.length,
+      'Learning all this',
+      'Make a model of it with predict train.',
+    );
     const lessons = [];
     for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
       const text = textOf(corpus, corpus.paragraphStarts[paragraph], corpus.paragraphStarts[paragraph + 1]).replace(
