@@ -9,3 +9,14 @@ export function memo<Owner extends object, Value>(): (owner: Owner, key: string,
     return values.get(key) as Value;
   };
 }
+
+/** The same for a function of a text that has few values, such as a part of speech. */
+export function memoByText<Value>(make: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    const value = known.get(text);
+    if (value !== undefined) return value;
+    if (known.size >= 4096) known.clear();
+    return known.set(text, make(text)).get(text) as Value;
+  };
+}

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { memoByText } from '../base/memo.ts';
 import { escapeMarkup, quoteDot } from '../formats/escape.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { Chunk } from './parser.ts';
@@ -20,8 +21,10 @@ export function checkDrawable(chunks: unknown[]): void {
 
 const quoted = (field: string): string => (/[",]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field || '*');
 
+const levelsOf = memoByText((pos) => `${pos}-*-*-*`.split('-', 4).map(quoted).join());
+
 function featuresOfWord({ features, pos, conjugation, form, lemma, reading }: PrintedWord): string {
-  return features ?? [...`${pos}-*-*-*`.split('-', 4), conjugation, form, lemma, reading, '*'].map(quoted).join();
+  return features ?? `${levelsOf(pos)},${quoted(conjugation)},${quoted(form)},${quoted(lemma)},${quoted(reading)},*`;
 }
 
 const textOfChunk = ({ tokens }: PrintedChunk): string => tokens.map((token) => token.surface).join('');

@@ -1,12 +1,15 @@
 import { concatenate } from '../base/arrays.ts';
+import { memoByText } from '../base/memo.ts';
 import type { Batch, Trees } from '../corpus/batch.ts';
 import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
 import type { ParserEngine } from './engine.ts';
 import { isFunctionWord } from './traits.ts';
 
 export type WordRole = 'content' | 'function' | 'symbol';
-export const roleOf = (word: Pick<WordType, 'pos'>): WordRole =>
-  isFunctionWord(word.pos) ? 'function' : isSymbol(word) ? 'symbol' : 'content';
+const roleOfPos = memoByText(
+  (pos): WordRole => (isFunctionWord(pos) ? 'function' : isSymbol({ pos }) ? 'symbol' : 'content'),
+);
+export const roleOf = ({ pos }: Pick<WordType, 'pos'>): WordRole => roleOfPos(pos);
 
 /** The offsets of a chunk's head word and function word, by CaboCha's rule. Without a function word both are the head. */
 export function mainWordsIn(roles: WordRole[], from: number, to: number): { headIndex: number; functionIndex: number } {

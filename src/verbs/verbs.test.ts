@@ -69,7 +69,7 @@ test('readings follow the forms', () => {
 });
 
 test('every form leads back to its verb, and real words come first', () => {
-  for (const verb of '書く 行く 問う ある 為る いらっしゃる 食べる くれる する 愛する 察する 信ずる 来る 持ってくる 勉強する 話す 遊ぶ ぷにょる'.split(
+  for (const verb of '書く 行く 問う ある 為る いらっしゃる 食べる くれる する 愛する 察する 信ずる 来る 持ってくる 勉強する 話す 遊ぶ ばてる ぷにょる'.split(
     ' ',
   )) {
     for (const { text } of verbs.conjugate(verb).rows)

@@ -3,7 +3,7 @@ import { flag, names, resolveOptions, type ValuesOf } from '../base/options.ts';
 import type { Result } from '../base/result.ts';
 import { assetLoader } from '../formats/assets.ts';
 import { loadTokenizer } from '../formats/load.ts';
-import { normalise } from '../tokenize/characters.ts';
+import { normalise, toHiragana } from '../tokenize/characters.ts';
 import { derivationsOf } from './deconjugate.ts';
 import { reasonFor } from './explain.ts';
 import { applySteps, CLASS_OF_PATTERN, RULES, type VerbClass } from './grammar.ts';
@@ -83,7 +83,7 @@ export class Verbs {
     const candidates = this.candidatesOf(spelling).map(({ candidate }) => candidate);
     if (candidates.length === 0) throw new InputError(`${input}: ${this.classify(input)[0].reason}`);
     const [{ spelling: usual, reading, pattern }] = candidates;
-    const verb = !/[a-z]/i.test(normalise(input)) && isHiragana(spelling) && reading ? reading : usual;
+    const verb = !/[a-z]/i.test(normalise(input)) && isHiragana(spelling) && reading ? toHiragana(reading) : usual;
     const rows = (
       options.steps.length > 0
         ? [options.steps]
