@@ -1,6 +1,9 @@
-import { FSRSAlgorithm, type FSRSState, generatorParameters } from 'ts-fsrs';
+import { FSRSAlgorithm, generatorParameters } from 'ts-fsrs';
 import { requireHeap } from '../formats/memory.ts';
 import { DAY, inOrder, quietestHour, type Review, type ReviewLog } from './log.ts';
+
+/** ts-fsrs is bundled, so our declarations cannot name its types. */
+type FSRSState = { stability: number; difficulty: number };
 
 const fsrs = new FSRSAlgorithm(generatorParameters());
 export const logit = (share: number): number => Math.log((share + 1e-4) / (1 - share + 1e-4));
