@@ -93,12 +93,16 @@ test('Ctrl-C leaves no file and no process', async () => {
     [CLI, 'spark', 'freq', input, '-o', file('interrupted/out'), '--master', CLUSTER],
     { env: { ...process.env, TMPDIR: temporary } },
   );
-  const itsProcesses = () =>
-    run('sh', ['-c', 'grep -las "$0" /proc/[0-9]*/environ', temporary]).stdout.split('\n').filter(Boolean).length;
-  await expect.poll(itsProcesses, { timeout: 60_000 }).toBeGreaterThan(3);
+  const words = (program, args) => run(program, args).stdout.split(/\s+/).filter(Boolean);
+  const descendants = (pid) => words('pgrep', ['-P', `${pid}`]).flatMap((found) => [found, ...descendants(found)]);
+  // The driver and its two executors.
+  await expect.poll(() => descendants(child.pid).length, { timeout: 60_000 }).toBeGreaterThanOrEqual(3);
+  const started = descendants(child.pid);
+  const running = () => words('ps', ['-o', 'stat=', '-p', started.join()]).filter((state) => !state.startsWith('Z'));
+  expect(running()).not.toEqual([]);
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[1]).toBe('SIGINT');
-  await expect.poll(itsProcesses, { timeout: 5000 }).toBe(0);
+  await expect.poll(running, { timeout: 5000 }).toEqual([]);
   expect(readdirSync(file('interrupted'), { recursive: true }).sort()).toEqual(['tmp', 'tmp/keep']);
 });
 
