@@ -1,3 +1,5 @@
+import { sum } from '../base/arrays.ts';
+
 /** A sparse matrix by rows: row i has the columns and values from `starts[i]` to before `starts[i + 1]`. */
 export interface SparseMatrix {
   starts: Uint32Array;
@@ -22,3 +24,6 @@ export function transpose({ starts, columns, values }: SparseMatrix, columnCount
   }
   return result;
 }
+
+export const rowTotals = ({ starts, values }: SparseMatrix): Float64Array =>
+  Float64Array.from(starts.subarray(1), (end, row) => sum(values.subarray(starts[row], end)));

@@ -9,14 +9,14 @@ const ROUNDS = 4;
 const NEGLIGIBLE = 1e-6;
 
 /**
- * The largest singular values of a square sparse matrix and their left vectors, by randomised subspace iteration.
+ * The largest singular values of a square sparse matrix and their vectors, by randomised subspace iteration.
  * There are fewer than `rank` if the matrix has no more. Row i of the vectors starts at `i * width`.
  */
 export function truncatedSvd(
   given: SparseMatrix,
   rank: number,
   seed: number,
-): { values: number[]; vectors: Float32Array; width: number } {
+): { values: number[]; left: Float32Array; right: Float32Array; width: number } {
   const size = given.starts.length - 1;
   const width = paddedWidth(Math.min(size, rank + SPARE_DIMENSIONS));
   const products = new Products(4 * given.values.length + 2 * size * width + width * width, width);
@@ -57,5 +57,8 @@ export function truncatedSvd(
     advance(transposed);
     values = advance(matrix);
   }
-  return { values: values.slice(0, rank), vectors: basis, width };
+  products.sparseTimes(transposed, basis, image);
+  for (let row = 0; row < image.length; row += width)
+    for (let at = 0; at < values.length; at++) image[row + at] /= values[at];
+  return { values: values.slice(0, rank), left: basis, right: image, width };
 }

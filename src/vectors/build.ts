@@ -1,12 +1,12 @@
-import { sum } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { choice, integer, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Products, paddedWidth } from '../math/products.ts';
 import { hashText, seededRandom } from '../math/random.ts';
-import { truncatedSvd } from '../math/svd.ts';
-import { COUNT_OPTIONS, Cooccurrence, type CountedRows, toPpmi } from './cooccurrence.ts';
+import { rowTotals } from '../math/sparse.ts';
+import { COUNT_OPTIONS, Cooccurrence, type CountedRows } from './cooccurrence.ts';
 import { WordVectors } from './model.ts';
+import { reducedPpmi, toPpmi } from './ppmi.ts';
 
 export const BUILD_OPTIONS = {
   method: choice('reduced PPMI, summed random vectors, PPMI, or plain counts', ['svd', 'random', 'ppmi', 'counts']),
@@ -37,13 +37,6 @@ export function randomVectorOf(
     (_, index) => edge(index) + Math.floor(random() * (edge(index + 1) - edge(index))),
   );
   return { places, signs: new Int8Array(count).map(() => (random() < 0.5 ? -1 : 1)) };
-}
-
-function unpadded(padded: Float32Array, width: number, dimensions: number): Float32Array {
-  const dense = new Float32Array((padded.length / width) * dimensions);
-  for (let row = 0; row * width < padded.length; row++)
-    dense.set(padded.subarray(row * width, row * width + dimensions), row * dimensions);
-  return dense;
 }
 
 /** Each word sums the random vectors of its neighbours. */
@@ -124,17 +117,12 @@ export function vectorsOfRows(counter: CountedRows, options: BuildOptions): Word
   if (counts.values.length === 0)
     throw new InputError('No two of the words ever stand together. Give running text, or a wider context.');
   if (method === 'counts') return new WordVectors(words, words.length, counts, recipe);
-  const ppmi = toPpmi(
-    counts,
-    words.map((_, word) => sum(counts.values.subarray(counts.starts[word], counts.starts[word + 1]))),
-  );
-  if (method === 'ppmi') return new WordVectors(words, words.length, ppmi, recipe);
+  if (method === 'ppmi') return new WordVectors(words, words.length, toPpmi(counts, rowTotals(counts)), recipe);
   // With about as many dimensions as words, every word would be at right angles to every other.
   const suitable = Math.min(dim, Math.ceil(2 * Math.sqrt(words.length)));
-  const { values, vectors, width } = truncatedSvd(ppmi, options.dim ?? suitable, seed);
-  if (values.length === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
-  // The singular values are left out: the first few mostly tell how common a word is.
-  return new WordVectors(words, values.length, unpadded(vectors, width, values.length), recipe);
+  const reduced = reducedPpmi(counts, options.dim ?? suitable, seed);
+  if (reduced.dim === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
+  return new WordVectors(words, reduced.dim, reduced.rows, recipe);
 }
 
 export function checkMergeable({ recipe }: WordVectors): void {

@@ -1,4 +1,4 @@
-import { sum, withRoom } from '../base/arrays.ts';
+import { withRoom } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { choice, integer, type ValuesOf, wordList } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -193,26 +193,4 @@ export class Cooccurrence {
     }
     return { places, contexts, ends };
   }
-}
-
-const SMOOTHING = 0.75;
-
-/** Positive pointwise mutual information, in place. A column's weight is raised to 0.75, which tames the rare ones. */
-export function toPpmi({ starts, columns, values }: SparseMatrix, columnWeights: ArrayLike<number>): SparseMatrix {
-  const smoothed = Float64Array.from(columnWeights, (weight) => weight ** SMOOTHING);
-  const total = sum(smoothed);
-  let kept = 0;
-  for (let row = 0, from = 0; row + 1 < starts.length; row++) {
-    const to = starts[row + 1];
-    const rowTotal = sum(values.subarray(from, to));
-    for (let at = from; at < to; at++) {
-      const information = Math.log((values[at] * total) / (rowTotal * smoothed[columns[at]]));
-      if (information <= 0) continue;
-      columns[kept] = columns[at];
-      values[kept++] = information;
-    }
-    starts[row + 1] = kept;
-    from = to;
-  }
-  return { starts, columns: columns.subarray(0, kept), values: values.subarray(0, kept) };
 }

@@ -7,9 +7,10 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
 import { cosineMatrix } from './ask.ts';
 import { BUILD_OPTIONS, randomVectorOf } from './build.ts';
-import { COUNT_OPTIONS, Cooccurrence, type CountOptions, toPpmi } from './cooccurrence.ts';
+import { COUNT_OPTIONS, Cooccurrence, type CountOptions } from './cooccurrence.ts';
 import { compareVectors, mapWords, type WordMap } from './map.ts';
 import { missingWord, WordVectors } from './model.ts';
+import { toPpmi } from './ppmi.ts';
 
 const SLIM_MARGIN = 0.02;
 const SWEPT_DIMENSIONS = [10, 20, 50, 100, 200, 500, 1000, 2000];

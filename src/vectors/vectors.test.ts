@@ -130,7 +130,7 @@ test('two random models add up to the model of both texts', async () => {
   expect(() => mergeVectors(first, buildVectors(topical, { ...options, seed: 2 }))).toThrow('seed');
 });
 
-test('the truncated SVD finds the leading singular values of a full one', () => {
+test('the truncated SVD finds the leading singular values and vectors of a full one', () => {
   const factor = () => new Matrix(Array.from({ length: 120 }, () => Array.from({ length: 8 }, () => random())));
   const dense = factor()
     .mmul(factor().transpose())
@@ -140,9 +140,15 @@ test('the truncated SVD finds the leading singular values of a full one', () => 
     columns: new Uint32Array(14400).map((_, at) => at % 120),
     values: Float32Array.from(dense.to1DArray()),
   };
-  const exact = new SingularValueDecomposition(dense).diagonal;
-  const { values } = truncatedSvd(sparse, 5, 1);
-  expect(values.map((value, index) => (value / exact[index]).toFixed(2))).toEqual(new Array(5).fill('1.00'));
+  const exact = new SingularValueDecomposition(dense);
+  const { values, left, right, width } = truncatedSvd(sparse, 5, 1);
+  expect(values.map((value, index) => (value / exact.diagonal[index]).toFixed(2))).toEqual(new Array(5).fill('1.00'));
+  // A pair of vectors is known up to one sign, which their product cancels.
+  for (const index of values.keys())
+    expect(left[7 * width + index] * right[50 * width + index]).toBeCloseTo(
+      exact.leftSingularVectors.get(7, index) * exact.rightSingularVectors.get(50, index),
+      4,
+    );
 });
 
 describe('a model of three topics', async () => {
