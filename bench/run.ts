@@ -19,7 +19,7 @@ if (folder === undefined || !existsSync(data) || !existsSync('/usr/bin/time')) {
   console.error('Usage: npm run bench -- DATA_FOLDER [PATTERN]. It needs GNU time; see docs/benchmarks.md.');
   process.exit(2);
 }
-if (!existsSync('bench/node_modules')) execSync('npm ci', { cwd: 'bench', stdio: ['ignore', 2, 2] });
+if (!existsSync('bench/node_modules')) execSync('npm install --no-save', { cwd: 'bench', stdio: ['ignore', 2, 2] });
 
 const scratch = mkdtempSync(join(tmpdir(), 'kotolab-bench-'));
 try {

@@ -24,6 +24,17 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+/** The index of the first highest score. */
+export function highestAt(scores: Float32Array): number {
+  let best = 0;
+  for (let at = 1, top = scores[0]; at < scores.length; at++) {
+    if (scores[at] <= top) continue;
+    top = scores[at];
+    best = at;
+  }
+  return best;
+}
+
 /** Indexes from the highest score to the lowest; ties keep their order. */
 export function orderByDescending(scores: ArrayLike<number>): Uint32Array {
   const order: number[] = [];

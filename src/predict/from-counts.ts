@@ -77,7 +77,8 @@ export async function languageModelOfCounts(
   return modelOf(
     countNgrams(sequence, vocabulary.length, n, true, weights),
     vocabulary,
-    tokens,
+    sequence,
     size * 1e6 || Infinity,
+    true,
   );
 }

@@ -2,6 +2,8 @@ import { concatenate } from '../base/arrays.ts';
 import { containerParts, type Format, openContainer, type Section } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
+import { classFit, type WordClasses } from './classes.ts';
+import { shareOf, type Topics } from './topics.ts';
 import { isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
 
 const MODEL_FORMAT: Format = { kind: 'language model', version: 1 };
@@ -14,16 +16,6 @@ export interface Level {
   /** For all but the longest: the cost of backing off from each, and where its continuations start in the next level. */
   backoffs: Uint8Array | Float32Array;
   childStarts: Uint32Array;
-}
-
-export const CLASS_COUNT = 256;
-const CLASS_SAY = 0.8;
-
-/** Each word's class, its row as the word before, and for each row and class 16 log2 of how well the two go together. */
-export interface WordClasses {
-  classes: Uint8Array;
-  rows: Uint16Array;
-  fits: Int8Array;
 }
 
 /** Placeholders, then punctuation, then words by what is typed to get them, so that a prefix is a range of ids. */
@@ -73,11 +65,22 @@ export class LanguageModel {
   readonly levels: Level[];
   readonly step: number;
   readonly wordClasses: WordClasses | undefined;
+  readonly topics: Topics | undefined;
   readonly firstWord: number;
   readonly isJapanese: boolean;
   private readonly ids = new Map<string, number>();
+  /** How many words of context the n-gram behind the latest probability had. */
+  private seen = 0;
 
-  constructor(texts: string[], keys: string[], levels: Level[], step: number, wordClasses?: WordClasses) {
+  constructor(
+    texts: string[],
+    keys: string[],
+    levels: Level[],
+    step: number,
+    wordClasses?: WordClasses,
+    topics?: Topics,
+  ) {
+    this.topics = topics;
     this.wordClasses = wordClasses;
     this.texts = texts;
     this.keys = keys;
@@ -124,22 +127,25 @@ export class LanguageModel {
   log10Probability(contexts: number[], word: number): number {
     const { levels } = this;
     let cost = 0;
-    for (let length = contexts.length; length > 0; length--) {
-      if (contexts[length - 1] < 0) continue;
-      const child = childOf(levels, length, contexts[length - 1], word);
-      if (child >= 0) return -(cost + levels[length].costs[child]) * this.step;
-      cost += levels[length - 1].backoffs[contexts[length - 1]];
+    for (this.seen = contexts.length; this.seen > 0; this.seen--) {
+      const context = contexts[this.seen - 1];
+      if (context < 0) continue;
+      const child = childOf(levels, this.seen, context, word);
+      if (child >= 0) return -(cost + levels[this.seen].costs[child]) * this.step;
+      cost += levels[this.seen - 1].backoffs[context];
     }
     return -(cost + levels[0].costs[word]) * this.step;
   }
 
-  /** A factor for ranking a word that was never seen after the one before: how well their classes go together. */
-  classFit(before: number, word: number): number {
-    const { wordClasses, levels } = this;
-    if (!wordClasses || childOf(levels, 1, before, word) >= 0) return 1;
-    return (
-      2 ** ((CLASS_SAY * wordClasses.fits[wordClasses.rows[before] * CLASS_COUNT + wordClasses.classes[word]]) / 16)
-    );
+  /** A word's share of the text that was trained on; without topics, as near as the unigrams tell. */
+  shareOf(word: number): number {
+    return this.topics ? shareOf(this.topics, word) : 10 ** (-this.levels[0].costs[word] * this.step);
+  }
+
+  /** For ranking: a word's probability after the ids before `end`, adjusted by how well its class fits there. */
+  likelihood(contexts: number[], ids: number[], end: number, word: number): number {
+    const probability = Math.exp(Math.LN10 * this.log10Probability(contexts, word));
+    return this.wordClasses ? probability * classFit(this.wordClasses, ids, end, word, this.seen) : probability;
   }
 
   /** Adds the `count` likeliest words with a prefix at each length of context. The likeliest of all are among them. */
@@ -190,14 +196,14 @@ function cheapest(costs: Level['costs'], from: number, to: number, count: number
 /** A count of continuations is stored in a byte; this one says that the true count is in a list of its own. */
 const MANY = 255;
 
-export function modelParts({ texts, keys, levels, step, wordClasses }: LanguageModel): Uint8Array[] {
+export function modelParts({ texts, keys, levels, step, wordClasses, topics }: LanguageModel): Uint8Array[] {
   const keyed = new Uint32Array(keys.keys()).filter((id) => keys[id] !== texts[id]);
   const sections: Record<string, Section> = {
     texts: toUnits(texts.join('\n')),
     keyed,
     keys: toUnits(Array.from(keyed, (id) => keys[id]).join('\n')),
   };
-  Object.assign(sections, wordClasses);
+  Object.assign(sections, wordClasses, topics);
   levels.forEach(({ words, costs, backoffs, childStarts }, index) => {
     const counts = childStarts.subarray(1).map((end, node) => end - childStarts[node]);
     const children = new Uint8Array(counts.map((count) => Math.min(count, MANY)));
@@ -246,7 +252,7 @@ export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel 
     bytes,
     name,
   );
-  const { classes, rows, fits } = sections as Partial<WordClasses> as WordClasses;
+  const { classes, rows, pairRows, fits, topicShares, topicFits, rarities } = sections;
   const texts = fromUnits(sections.texts).split('\n');
   // Most words are typed as they are written, and only the others' keys are stored.
   const keys = texts.slice();
@@ -260,5 +266,12 @@ export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel 
     backoffs: sections[`backoffs${index}`],
     childStarts: startsOf(sections[`children${index}`], sections[`many${index}`]),
   }));
-  return new LanguageModel(texts, keys, levels, meta.step, fits && { classes, rows, fits });
+  return new LanguageModel(
+    texts,
+    keys,
+    levels,
+    meta.step,
+    fits && { classes, rows, pairRows, fits },
+    topicFits && { topicShares, topicFits, rarities },
+  );
 }

@@ -4,6 +4,7 @@ import type { WordSource } from '../tokenize/english-source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
 import { isOffensive, redact } from './safety.ts';
+import { topicFitAfter } from './topics.ts';
 import { type Followers, type Lesson, UserModel } from './user.ts';
 import { endsSentence, isSuggestible, makeWord, START, splitWords, type Word } from './words.ts';
 
@@ -20,15 +21,19 @@ export interface Position {
   end: number;
   contexts: number[];
   userContexts: Followers[];
+  /** Worked out when first needed. */
+  topicFit?: (word: number) => number;
 }
 
 const CONTEXT_CHARACTERS = 800;
 const CONTEXT_WORDS = 160;
 const MAX_SUGGESTIONS = 100;
+/** Classes and topics reorder what the n-grams propose. */
+const SPARE_CANDIDATES = 10;
 const MAX_READING = 8;
 /** The paragraph's own words are likelier than the model thinks, the rare ones most of all, and so are its own pairs. */
 const ECHO = 0.01;
-const ECHO_POWER = 0.4;
+const ECHO_POWER = 0.35;
 const PAIR_ECHO = 0.04;
 const TRIPLE_WORTH = 3;
 const WORD_ECHO = 0.008;
@@ -134,12 +139,13 @@ export class Predictor {
   ): { word: Word; score: number }[] {
     const { model, user } = this;
     const { words, ids, end } = position;
+    position.topicFit ??= model.topics && topicFitAfter(model.topics, ids, end);
     const candidates = new Map<string, { word: Word; id: number; echoes: number; pairs: number; score: number }>();
     const propose = (word: Word, id: number): void => {
       if (!candidates.has(word.id)) candidates.set(word.id, { word, id, echoes: 0, pairs: 0, score: 0 });
     };
     const found = new Set<number>();
-    model.collect(position.contexts, prefix, count + 5, found);
+    model.collect(position.contexts, prefix, count + SPARE_CANDIDATES, found);
     for (const id of found) propose(model.wordAt(id), id);
     user.collect(position.userContexts, prefix, count + 2, (word) => propose(word, model.idOf(word)));
     let pairCount = 0;
@@ -160,7 +166,10 @@ export class Predictor {
       const { word, id, echoes, pairs } = candidate;
       const boost =
         echoes === 0 ? 1 : (1 + ECHO * echoes * 10 ** (model.levels[0].costs[id] * model.step)) ** ECHO_POWER;
-      const base = this.baseProbability(position, id) * model.classFit(ids[end - 1], id);
+      const base =
+        model.likelihood(position.contexts, ids, end, id) *
+        (id === UNKNOWN_ID ? ONE_UNKNOWN : user.fondness(word.id, model.shareOf(id))) *
+        (position.topicFit?.(id) ?? 1);
       const echo = (WORD_ECHO * echoes) / (end + 20) + (PAIR_ECHO * pairs) / (pairCount + 1);
       // Once typing has begun, a longer word saves more, and the word as it stands saves nothing.
       const saving =

@@ -1,10 +1,13 @@
+import { sum } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { integer, type Option, resolveOptions, share, type ValuesOf } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { learnClasses } from './classes.ts';
 import { ADJUSTED, COUNT, type CountedLevel, countNgrams, PARENT, RECORD, TOTAL, WORD } from './count.ts';
+import { learnClasses } from './learn-classes.ts';
+import { learnTopics } from './learn-topics.ts';
 import { childOf, LanguageModel, type Level, START_ID } from './model.ts';
 import { toSequence } from './sequence.ts';
+import { TOPIC_COUNT } from './topics.ts';
 import type { Word } from './words.ts';
 
 export const PREDICT_TRAIN_OPTIONS = {
@@ -24,7 +27,11 @@ export const PREDICT_TRAIN_OPTIONS = {
 /** A byte then reaches a probability of 10^-8. */
 const QUANTUM = 1 / 32;
 const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5];
-const MIN_TOKENS_FOR_CLASSES = 100_000;
+const MIN_TOKENS_FOR_FITS = 100_000;
+/** The share of a model's size that the pairs of word classes may take. */
+const PAIR_SHARE = 0.1;
+/** In a smaller model, n-grams make better use of that room. */
+const MIN_BYTES_FOR_PAIRS = 8e6;
 const MAX_THRESHOLD = 1000;
 
 /** Chen and Goodman's discounts for counts of 1, 2 and more. On too little text they are undefined or absurd. */
@@ -178,16 +185,25 @@ export function trainLanguageModel(
   const { vocabulary, ids } = toSequence(corpus, coverage, maxWords);
   const bytes = size * 1e6 || Infinity;
   // Nearly every token starts a long n-gram of its own, so past this size those could not be kept anyway.
-  return modelOf(countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes), vocabulary, ids.length, bytes);
+  return modelOf(countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes), vocabulary, ids, bytes);
 }
 
-export function modelOf(counted: CountedLevel[], vocabulary: Word[], tokens: number, bytes: number): LanguageModel {
-  const classes =
-    counted.length > 1 && tokens >= MIN_TOKENS_FOR_CLASSES && bytes > 2e6
-      ? learnClasses(counted, vocabulary)
-      : undefined;
-  const classBytes = classes ? classes.fits.length + 3 * vocabulary.length : 0;
-  const { thresholds, isExact } = chooseThresholds(counted, vocabulary, bytes - classBytes);
+/** `ids` are running text, or with `hasGaps` n-grams that were counted elsewhere, which tell nothing of topics. */
+export function modelOf(
+  counted: CountedLevel[],
+  vocabulary: Word[],
+  ids: Int32Array,
+  bytes: number,
+  hasGaps = false,
+): LanguageModel {
+  const isLarge = counted.length > 1 && ids.length >= MIN_TOKENS_FOR_FITS && bytes > 2e6;
+  const classes = isLarge
+    ? learnClasses(counted, ids, bytes < MIN_BYTES_FOR_PAIRS ? 0 : PAIR_SHARE * bytes)
+    : undefined;
+  const hasTopics = isLarge && !hasGaps && TOPIC_COUNT * vocabulary.length < bytes / 4;
+  const topics = hasTopics ? learnTopics(ids, vocabulary.length) : undefined;
+  const extraBytes = sum(Object.values({ ...classes, ...topics }).map((array) => array.byteLength));
+  const { thresholds, isExact } = chooseThresholds(counted, vocabulary, bytes - extraBytes);
   const levels = estimate(counted, thresholds).map((level) =>
     isExact ? level : { ...level, costs: quantise(level.costs), backoffs: quantise(level.backoffs) },
   );
@@ -197,5 +213,6 @@ export function modelOf(counted: CountedLevel[], vocabulary: Word[], tokens: num
     levels,
     isExact ? 1 : QUANTUM,
     classes,
+    topics,
   );
 }

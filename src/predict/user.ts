@@ -23,6 +23,8 @@ const FIRST_TRUST = [0.2, 0.3, 0.5, 0.6];
 const MIN_TRUST = [0.02, 0.1, 0.2, 0.3];
 const FEW_ENTRIES = 6;
 const TRUST_RATE = 0.02;
+const DOUBT = 0.3;
+const FONDNESS_POWER = 0.5;
 
 /** What has followed one context, likeliest first. Old counts fade because new ones are worth ever more. */
 export class Followers {
@@ -76,6 +78,11 @@ export class Followers {
     return this.entryOfId ? this.entryOfId.get(id) : this.entries.find((entry) => entry.word.id === id);
   }
 
+  /** How many times as often as expected a word has come, with a doubt that fades as the counts grow. */
+  excess(id: string, share: number): number {
+    return ((this.find(id)?.weight ?? 0) + DOUBT * this.worth) / (share * this.total + DOUBT * this.worth);
+  }
+
   /** Witten and Bell's mix of these counts with what a shorter context says. */
   refine(id: string, shorter: number): number {
     const reserved = NOVELTY * (this.novel + 0.1 * this.worth);
@@ -115,6 +122,11 @@ export class UserModel {
         left--;
       }
     }
+  }
+
+  /** A factor for ranking: a word that the user favours is likelier in every context, and one that they never use less so. */
+  fondness(id: string, share: number): number {
+    return this.root.entries.length === 0 ? 1 : this.root.excess(id, share) ** FONDNESS_POWER;
   }
 
   private own(contexts: Followers[], id: string, base: number): number {
