@@ -9,6 +9,8 @@ export interface Opening {
   /** Not known yet while `isStarting`. */
   source: Source | undefined;
   isStarting: boolean;
+  /** The server has files, and the address lacks their key. */
+  isLocked?: boolean;
   /** A table that waits for its columns to be chosen. */
   table?: { files: GivenFile[]; preview: Preview; reading: Reading };
   progress: Progress[];
@@ -24,7 +26,7 @@ export interface Opening {
 const ANKI = /\.(?:apkg|colpkg|anki21?)$/i;
 
 export function useOpening(lists: Lists): Opening {
-  const [known, setKnown] = useState<{ source?: Source }>();
+  const [known, setKnown] = useState<{ source?: Source; isLocked?: boolean }>();
   const [table, setTable] = useState<Opening['table']>();
   const [again, setAgain] = useState<Opening['again']>();
   const [logStamp, setLogStamp] = useState('');
@@ -65,12 +67,12 @@ export function useOpening(lists: Lists): Opening {
 
   useEffect(() => {
     // The files that `kotolab serve` was given are opened once, so that a reload does not undo a later choice.
-    const given = fetch('inputs.json')
+    const given = fetch(`inputs.json${location.search}`)
       .then((response) => response.json())
       .catch(() => ({ files: [] }));
     Promise.all([corpusWorker.ask('currentSource').catch(() => undefined), given]).then(
-      async ([source, { id, files, reading: how }]) => {
-        setKnown({ source });
+      async ([source, { id, files, reading: how, isLocked }]) => {
+        setKnown({ source, isLocked });
         if (files.length === 0 || id === served) return;
         const located = files.map((file: { url: string }) => ({ ...file, url: new URL(file.url, location.href).href }));
         await (ANKI.test(files[0].name) ? openLog(located[0]) : open(located, how, id));
@@ -82,6 +84,7 @@ export function useOpening(lists: Lists): Opening {
   return {
     source: known?.source,
     isStarting: !known,
+    isLocked: known?.isLocked,
     table,
     progress: [reading, logging],
     logStamp,

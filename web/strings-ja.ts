@@ -15,6 +15,8 @@ export const JAPANESE: Record<string, string> = {
   'Stop words': '除く語',
   'Synonyms, a group on each line': '同義語（一行に一組）',
   'Open a text': 'テキストを開く',
+  'To open the files that kotolab serve was given, use the whole address that it printed.':
+    'kotolab serve に渡したファイルを開くには、表示されたアドレスをそのまま使ってください。',
   'Open a text first.': '先にテキストを開いてください。',
   'Japanese or English. All the work is done in this browser, and your text never leaves the machine.':
     '日本語でも英語でも。処理はすべてこのブラウザーで行い、テキストは外に送りません。',

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
@@ -26,6 +27,8 @@ const HEADERS = {
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
 };
+
+const LOCKED = JSON.stringify({ files: [], isLocked: true });
 
 /** The workbench's files by their addresses. No other path is ever opened. */
 function workbenchFiles(): Map<string, string> {
@@ -59,7 +62,8 @@ export async function exportWorkbench(folder: string): Promise<void> {
 /** The Host check stops a site that points its own name at this machine. */
 function isOurs({ headers, socket, url }: IncomingMessage): boolean {
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
-  const isOwnPage = /^(?:same-origin|none)$/.test(String(headers['sec-fetch-site'] ?? 'none')) || url === '/';
+  const isOwnPage =
+    /^(?:same-origin|none)$/.test(String(headers['sec-fetch-site'] ?? 'none')) || /^\/(?:\?|$)/.test(url as string);
   return (
     hosts.includes(headers.host ?? '') &&
     (headers.origin ?? `http://${headers.host}`) === `http://${headers.host}` &&
@@ -67,14 +71,21 @@ function isOurs({ headers, socket, url }: IncomingMessage): boolean {
   );
 }
 
-/** Serves the workbench and the given files on 127.0.0.1. `reading` tells the page how to read them. */
+/**
+ * Serves the workbench and the given files on 127.0.0.1. `reading` tells the page how to read them. Every account on
+ * the machine can reach the port, so the files go only to whoever has the key in `url`. Those accounts can also see a
+ * browser's arguments, so it is started with `launchUrl`, which leads to `url` once.
+ */
 export async function serveWorkbench(
   inputs: InputFile[],
   reading: object,
   port: number,
-): Promise<{ server: Server; url: string }> {
+): Promise<{ server: Server; url: string; launchUrl: string }> {
   const files = workbenchFiles();
-  const given = new Map(inputs.map((file, index) => [`/inputs/${index}`, file]));
+  const key = inputs.length > 0 ? `?key=${randomUUID()}` : '';
+  const launch = `/launch/${randomUUID()}`;
+  let isLaunched = false;
+  const given = new Map(inputs.map((file, index) => [`/inputs/${index}${key}`, file]));
   const manifest = JSON.stringify({
     id: String(Date.now()),
     files: [...given].map(([address, { name, size }]) => ({ name, size, url: `.${address}` })),
@@ -88,9 +99,16 @@ export async function serveWorkbench(
       return start(403, 'text/plain').end('The workbench answers only its own page, on 127.0.0.1.\n');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return start(405, 'text/plain', { Allow: 'GET, HEAD' }).end();
-    const [address] = (request.url as string).split('?');
-    if (address === '/inputs.json') return start(200, 'application/json').end(manifest);
-    const input = given.get(address);
+    const url = request.url as string;
+    const [address] = url.split('?');
+    if (url === launch) {
+      const place = isLaunched ? '/' : `/${key}`;
+      isLaunched = true;
+      return start(302, 'text/plain', { Location: place }).end();
+    }
+    if (address === '/inputs.json')
+      return start(200, 'application/json').end(key === '' || url === address + key ? manifest : LOCKED);
+    const input = given.get(url);
     if (input) return pipeline(input.chunks(), start(200, 'application/octet-stream', { 'Cache-Control': 'no-store' }));
     const path = files.get(address === '/' ? '/index.html' : address);
     if (!path) return start(404, 'text/plain').end('Not found.\n');
@@ -110,5 +128,6 @@ export async function serveWorkbench(
       { cause },
     );
   });
-  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { server, url: `${origin}/${key}`, launchUrl: origin + launch };
 }

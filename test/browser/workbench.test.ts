@@ -26,7 +26,7 @@ async function newPage(url = server.url, options = {}) {
   page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   onTestFinished(async () => {
     await page.close();
-    expect([...problems, ...requests.filter((request) => !request.startsWith(`GET ${url}`))]).toEqual([]);
+    expect([...problems, ...requests.filter((request) => !request.startsWith(`GET ${url.split('?')[0]}`))]).toEqual([]);
   });
   await page.goto(url);
   return Object.assign(page, { requests });
@@ -240,6 +240,19 @@ test('given inputs open by themselves, in Japanese on a narrow screen', async ()
     await visit(page, address);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
   }
+  const stranger = await newPage(own.url.split('?')[0]);
+  await stranger.getByText('use the whole address').waitFor();
+  expect(await stranger.content()).not.toContain('sample.csv');
+});
+
+test('a file dropped anywhere on the page opens', async () => {
+  const page = await newPage();
+  await page.getByRole('heading', { name: 'Drop files here' }).waitFor();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file('dropped.txt', '猫が好きだ。犬も好きだ。')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 20, y: 600, data });
+  expect(await (await settled(page, 'overview')).locator('dd').nth(1).textContent()).toBe('2');
 });
 
 test('the exported folder works under any path of a plain web host', async () => {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { flagOf } from '../../src/base/options.ts';
 import { formatNumber } from '../../src/formats/terminal.ts';
 import type { Opening } from '../opening.ts';
-import { Button, columnChoices, DropZone, Labelled, Select, Status } from '../parts/basics.tsx';
+import { Button, columnChoices, DropZone, Labelled, Message, Select, Status } from '../parts/basics.tsx';
 import { hrefOf } from '../state.ts';
 import { t } from '../strings.ts';
 
@@ -80,12 +80,15 @@ const REMEDIES = {
 };
 
 /** The progress of an opening. Where its error asks for a flag, each value of that is a button. */
-export function OpeningStatus({ opening: { progress, again } }: { opening: Opening }): VNode {
+export function OpeningStatus({ opening: { progress, again, isLocked } }: { opening: Opening }): VNode {
   const remedies = Object.entries(REMEDIES).filter(([name]) =>
     progress.some(({ error }) => error?.includes(flagOf(name))),
   );
   return (
     <>
+      {isLocked && (
+        <Message text="To open the files that kotolab serve was given, use the whole address that it printed." />
+      )}
       {progress.map((one, index) => (
         <Status key={String(index)} of={one} />
       ))}

@@ -34,12 +34,16 @@ export function configure(command: Command): void {
     .action(async (paths: string[], flags: { port?: number; open: boolean; export?: string }) => {
       if (flags.export !== undefined) return exportWorkbench(flags.export);
       const inputs = await Promise.all(expandPaths(paths, note).map(kept));
-      const { server, url } = await serveWorkbench(inputs, valuesOf(READING, flags), flags.port ?? PORT.default);
+      const { server, url, launchUrl } = await serveWorkbench(
+        inputs,
+        valuesOf(READING, flags),
+        flags.port ?? PORT.default,
+      );
       await write(undefined, [`${url}\n`]);
       note('The workbench is at that address until you press Ctrl-C. Your text stays on this machine.');
       // If no browser starts, the address is there to be copied.
       if (flags.open && process.stdout.isTTY)
-        spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+        spawn(OPENERS[process.platform] ?? 'xdg-open', [launchUrl], { stdio: 'ignore', detached: true })
           .on('error', () => {})
           .unref();
       await once(server, 'close');
