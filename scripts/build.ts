@@ -31,6 +31,7 @@ const PARTS = Object.entries({
   files: /src.formats.(?:document|text|source|sheet|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
+  kernels: /src.math.(?:arena|products)\.ts/,
   predict: /src.predict.|naughty-words/,
   math: /src.math.|ml-/,
   vectors: /src.vectors./,

@@ -1,5 +1,6 @@
 import { concatenate } from '../base/arrays.ts';
-import { addScores, softmax } from '../learn/logistic.ts';
+import { ClassWeights } from '../learn/class-weights.ts';
+import { softmax } from '../learn/logistic.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
@@ -38,20 +39,21 @@ export class Classifier {
   readonly meta: ClassifierMeta;
   readonly vectoriser: Vectoriser;
   readonly weights: Float32Array;
+  private readonly model: ClassWeights;
 
   constructor(meta: ClassifierMeta, vectoriser: Vectoriser, weights: Float32Array) {
     this.meta = meta;
     this.vectoriser = vectoriser;
-    this.weights = weights;
+    this.model = new ClassWeights(weights.length / meta.labels.length, meta.labels.length);
+    this.weights = this.model.weights;
+    this.weights.set(weights);
   }
 
   /** In the order of `meta.labels`. */
   probabilities(text: string | Text): Float64Array {
     const { vectoriser, meta } = this;
-    const scores = new Float64Array(meta.labels.length);
     vectoriser.read(asText(text));
-    addScores(vectoriser.columns, vectoriser.values, 0, vectoriser.length, this.weights, scores);
-    return softmax(scores, meta.sharpness);
+    return softmax(new Float64Array(this.model.take(vectoriser, 0, vectoriser.length).score()), meta.sharpness);
   }
 
   predict(text: string | Text): { label: string; probability: number } {

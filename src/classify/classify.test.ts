@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { kotolab, kotolabJson, scratch } from '../../test/helpers.ts';
 import { seededRandom } from '../math/random.ts';
 import { openClassifier, packClassifier } from './classifier.ts';
+import { informationOf } from './information.ts';
 import { splitExamples } from './split.ts';
 import { trainClassifier } from './train.ts';
 
@@ -93,4 +94,14 @@ test('one class is refused, and an unseen label is named with its row', () => {
   expect(
     kotolab(['classify', 'eval', file('new.tsv', 'animal\tthe cat\nfood\tsome rice\n'), '-m', model]).stderr,
   ).toMatch(/"food".*row 2/);
+});
+
+test('the information in a feature is that worked out on paper', () => {
+  // Of four texts in two classes, feature 0 is in all, and feature 1 in both of the first class.
+  const rows = { starts: [0, 2, 4, 5, 6], columns: [0, 1, 0, 1, 0, 0] };
+  const bits = 1 + (2 / 3) * Math.log2(2 / 3) + (1 / 3) * Math.log2(1 / 3);
+  expect([...informationOf(rows, [0, 0, 1, 1], Float32Array.of(4, 2))]).toEqual([
+    expect.closeTo(0, 9),
+    expect.closeTo(bits, 9),
+  ]);
 });

@@ -1,8 +1,9 @@
 import { InputError } from '../base/errors.ts';
 import { choice, integer, names, type Option, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
 import type { Result } from '../base/result.ts';
-import { addScores, calibrate, SparseLogistic } from '../learn/logistic.ts';
+import { calibrate } from '../learn/logistic.ts';
 import { signFlipTest } from '../learn/metrics.ts';
+import { SparseLogistic } from '../learn/sparse-logistic.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { Classifier, sourceFor } from './classifier.ts';
@@ -24,7 +25,10 @@ export const CLASSIFY_OPTIONS = {
 export type ClassifyOptions = Partial<ValuesOf<typeof CLASSIFY_OPTIONS>>;
 export type Trial = { cost: number; accuracy: number; logLoss: number };
 
-const COSTS = [30, 300, 3000];
+const FIRST_COST = 30;
+const MAX_TRIALS = 3;
+/** Scores that have to be softened more than this have learned noise, and call for a lower cost rather than a higher. */
+const OVERFITTED = 0.5;
 const MAX_WEIGHTS = 500_000_000;
 /** Fewer held-out texts than this say too little to choose by. */
 const MIN_HELD_OUT = 20;
@@ -53,7 +57,8 @@ export async function trainClassifier(
   };
   const start = async (from: Example[]): Promise<{ vectoriser: Vectoriser; learner: SparseLogistic }> => {
     const vectoriser = new Vectoriser(await sourceFor(base), base);
-    const rows = vectoriser.fit(from);
+    const classes = from.map(({ label }) => indexOfLabel.get(label) as number);
+    const rows = vectoriser.fit(from, classes);
     const featureCount = vectoriser.names.values.length;
     if (Math.max(featureCount, from.length) * labels.length > MAX_WEIGHTS) {
       throw new InputError(
@@ -62,13 +67,7 @@ export async function trainClassifier(
     }
     return {
       vectoriser,
-      learner: new SparseLogistic(
-        rows,
-        from.map(({ label }) => indexOfLabel.get(label) as number),
-        featureCount,
-        labels.length,
-        seed,
-      ),
+      learner: new SparseLogistic(rows, classes, featureCount, labels.length, seed),
     };
   };
 
@@ -86,19 +85,21 @@ export async function trainClassifier(
   };
   if (held.length >= (valid ? 1 : MIN_HELD_OUT)) {
     const { vectoriser, learner } = await start(learned);
-    const { starts, columns: heldColumns, values } = vectoriser.rowsOf(held);
+    const heldRows = vectoriser.rowsOf(held);
     const answers = held.map(({ label }) => indexOfLabel.get(label) as number);
-    for (const cost of fixedCost ? [fixedCost] : COSTS) {
+    for (let trial = 0, direction = 0; trial < (fixedCost ? 1 : MAX_TRIALS); trial++) {
+      const cost = fixedCost ?? Number(`${FIRST_COST}e${direction * trial}`);
       learner.fit(cost);
-      const scores = held.map(() => new Float64Array(labels.length));
-      for (const [row, own] of scores.entries())
-        addScores(heldColumns, values, starts[row], starts[row + 1], learner.weights, own);
+      const scores = held.map((_, row) =>
+        Float64Array.from(learner.model.take(heldRows, heldRows.starts[row], heldRows.starts[row + 1]).score()),
+      );
       const { sharpness, logLoss } = calibrate(scores, answers);
       trials.push({
         cost,
         accuracy: scores.filter((own, row) => own.indexOf(Math.max(...own)) === answers[row]).length / held.length,
         logLoss,
       });
+      direction ||= sharpness < OVERFITTED ? -1 : 1;
       // Log loss is a far steadier guide than accuracy, and has one minimum.
       if (logLoss >= best.logLoss) break;
       best = {
@@ -107,11 +108,12 @@ export async function trainClassifier(
         logLoss,
         says: valid || isLarge ? undefined : learner.says.slice(),
         classifier:
-          valid || isLarge ? new Classifier({ ...base, sharpness }, vectoriser, learner.weights.slice()) : undefined,
+          valid || isLarge ? new Classifier({ ...base, sharpness }, vectoriser, learner.model.weights) : undefined,
       };
     }
   }
   const { cost, sharpness } = best;
+  trials.sort((a, b) => a.cost - b.cost);
   if (best.classifier) return { classifier: best.classifier, cost, trials };
   const { vectoriser, learner } = await start(examples);
   const rowOf = new Map(examples.map((example, row) => [example, row]));
@@ -121,7 +123,7 @@ export async function trainClassifier(
       learned.map((example) => rowOf.get(example) as number),
     );
   learner.fit(cost);
-  return { classifier: new Classifier({ ...base, sharpness }, vectoriser, learner.weights), cost, trials };
+  return { classifier: new Classifier({ ...base, sharpness }, vectoriser, learner.model.weights), cost, trials };
 }
 
 export const FOLDS = integer('how many folds', 10, 2, 24);

@@ -4,6 +4,7 @@ import type { SparseMatrix } from '../math/sparse.ts';
 import { normalise } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
 import type { WordType } from '../tokenize/types.ts';
+import { informationOf } from './information.ts';
 
 /** A text to label, with the values of any other columns that the model uses. */
 export interface Text {
@@ -22,6 +23,8 @@ export const [WORD, PAIR, CHARACTERS, COLUMN] = ['w', 'p', 'c', 'm'];
 const INTERCEPT = 'i';
 const MAX_GRAM_WORD = 30;
 const MAX_FEATURES = 8_000_000;
+/** How much more a feature weighs if it gives the class away. */
+const TELLING_LIFT = 4;
 
 export const featureWordOf = ({ surface, lemma, conjugation }: WordType): string =>
   conjugation === '' ? normalise(surface).toLowerCase() : lemma;
@@ -62,11 +65,15 @@ export class Vectoriser {
   }
 
   /** Learns the features and their weights from training texts alone, and returns those texts' vectors. */
-  fit(texts: Text[]): SparseMatrix {
+  fit(texts: Text[], labels: number[]): SparseMatrix {
     const rows = this.rowsOf(texts);
     const documents = new Float32Array(this.names.values.length);
     for (let at = 0; at < rows.columns.length; at++) documents[rows.columns[at]]++;
-    this.idf = documents.map((count) => Math.log((1 + texts.length) / (1 + count)) + 1);
+    const information = informationOf(rows, labels, documents);
+    this.idf = documents.map(
+      (count, feature) =>
+        (Math.log((1 + texts.length) / (1 + count)) + 1) * (1 + TELLING_LIFT * Math.sqrt(information[feature])),
+    );
     for (let row = 0; row < texts.length; row++)
       this.weigh(rows.columns, rows.values, rows.starts[row], rows.starts[row + 1]);
     return rows;

@@ -1,21 +1,17 @@
-import { KERNELS } from '#kernels';
 import { InputError } from '../base/errors.ts';
+import { Arena } from './arena.ts';
 import type { SparseMatrix } from './sparse.ts';
 
 const STRIP = 32;
-const PAGE = 1 << 16;
 const MAX_BYTES = 4e9;
 const GRAM_BLOCK = 128;
 
 /** Dense rows are padded with zeros to a width that the kernel takes. */
 export const paddedWidth = (width: number): number => STRIP * Math.ceil(width / STRIP);
 
-/** Matrix products on SIMD. All their arrays must come from `floats` and `integers`, which draw on one block of memory. */
-export class Products {
+/** Matrix products on SIMD. */
+export class Products extends Arena {
   private readonly width: number;
-  private readonly buffer: ArrayBuffer;
-  private readonly kernel: (...addresses: number[]) => void;
-  private used = 16;
 
   /** `numbers` is how many will be asked for in all, and `width` that of every dense matrix. */
   constructor(numbers: number, width: number) {
@@ -24,21 +20,8 @@ export class Products {
         `This needs ${((4 * numbers) / 1e9).toFixed(1)} GB in one block, and 4 GB is the limit. Use fewer dimensions, or a higher --min-count.`,
       );
     }
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((4 * numbers) / PAGE) + 1 });
-    this.kernel = new WebAssembly.Instance(new WebAssembly.Module(KERNELS.matrix), { env: { memory } }).exports
-      .addRows as never;
-    this.buffer = memory.buffer;
+    super('matrix', numbers);
     this.width = width;
-  }
-
-  floats(length: number): Float32Array {
-    const start = this.used;
-    this.used += 16 * Math.ceil(length / 4);
-    return new Float32Array(this.buffer, start, length);
-  }
-
-  integers(length: number): Uint32Array {
-    return new Uint32Array(this.buffer, this.floats(length).byteOffset, length);
   }
 
   /** Adds to one row of `target` the rows of `dense` that entries `from` to `to` of a sparse row pick and weigh. */
@@ -50,7 +33,7 @@ export class Products {
     to: number,
     dense: Float32Array,
   ): void {
-    this.kernel(
+    this.kernel.addRows(
       target.byteOffset + 4 * row * this.width,
       values.byteOffset + 4 * from,
       4,
@@ -71,7 +54,7 @@ export class Products {
     const { width } = this;
     target.fill(0);
     for (let at = 0; at < 4 * dense.length; at += 4 * width)
-      this.kernel(target.byteOffset + at, dense.byteOffset + at, 4, 0, width, square.byteOffset, width);
+      this.kernel.addRows(target.byteOffset + at, dense.byteOffset + at, 4, 0, width, square.byteOffset, width);
   }
 
   /** The transpose of a matrix times itself. */
@@ -82,7 +65,7 @@ export class Products {
     for (let first = 0; first < rowCount; first += GRAM_BLOCK) {
       const block = dense.byteOffset + 4 * first * width;
       for (let row = 0; row < width; row++) {
-        this.kernel(
+        this.kernel.addRows(
           target.byteOffset + 4 * row * width,
           block + 4 * row,
           4 * width,

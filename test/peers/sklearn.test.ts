@@ -1,7 +1,7 @@
 // Needs scikit-learn, in the Python that PYTHON names.
 import { expect, test } from 'vitest';
 import { evaluateClassifier } from '../../src/classify/evaluate.ts';
-import { SparseLogistic } from '../../src/learn/logistic.ts';
+import { SparseLogistic } from '../../src/learn/sparse-logistic.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { run } from '../helpers.ts';
 
@@ -52,5 +52,5 @@ test("the sparse solver finds scikit-learn's weights", () => {
 print(LogisticRegression(C=3, fit_intercept=False, tol=1e-8).fit(a, b).coef_[0].tolist())`,
     [inputs, labels],
   );
-  expect([1, 3, 5].map((at) => learner.weights[at])).toEqual(near(theirs, 2));
+  expect([1, 3, 5].map((at) => learner.model.weights[at])).toEqual(near(theirs, 2));
 });
