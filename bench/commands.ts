@@ -1,7 +1,7 @@
 // npm run bench:commands -- DATA_FOLDER [PATTERN]: every command, through the command line and the library, at three sizes.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { Generated } from './generated.ts';
 import { Inputs } from './inputs.ts';
 import { type Contender, kotolab, median, runOnce, script } from './measure.ts';
@@ -12,11 +12,15 @@ const RUNS = { [SMALL]: 3, [USUAL]: 3, [LARGE]: 1 };
 /** Capitals stand for files. A job's name is its words before the first file or flag, and names its library program too. */
 const JOBS = `analyze TABLE -o OUT|tokenize TEXT|mecab TEXT|index TEXT -o OUT|freq TEXT|zipf TEXT|coverage TEXT|ngrams TEXT|cooccur TEXT|kwic 人口 TEXT
 |phrases [名詞]{2,} TEXT|collocates 人口 TEXT|keywords TABLE --by label|network TEXT|correspond TABLE --by label|wiki text WIKI|parse TEXT|cabocha TEXT -f1
+|dict build SOURCE -o OUT|parser train TREES -o OUT|parser eval TREES
 |mine pairs TEXT|mine frames TEXT|mine light-verbs TEXT|mine paths TEXT|mine between TEXT|mine sketch 人口 TEXT|predict train TEXT -o OUT|predict next -m LM 人口は
-|predict learn TYPED --user HISTORY|predict eval TYPED --lang ja|predict export -m LM|vectors build TEXT -o OUT|vectors similar する -m VECTORS
+|predict learn TYPED --user HISTORY|predict forget 人口 --user LEARNED|predict eval TYPED --lang ja|predict export -m LM|vectors build TEXT -o OUT|vectors similar する -m VECTORS
 |vectors analogy する いる ある -m VECTORS|vectors map する いる ある -m VECTORS|vectors assign TEXT --of 人口 --to 年,国|vectors export -m VECTORS -o OUT
+|vectors cosines する いる ある -m VECTORS|vectors eval PAIRS -m VECTORS|vectors merge SUMS SUMS -o OUT|vectors compare VECTORS SUMS --of 人口,国,政府
+|vectors sweep TEXT --of 人口,国,政府
 |classify split TABLE -o PARTS|classify train TABLE -o OUT|classify predict TABLE -m CLASSIFIER|classify eval TABLE -m CLASSIFIER|classify explain -m CLASSIFIER
-|fit NUMBERS --target length|verb class <FORMS|verb deconjugate <FORMS|verb stats TEXT|recall fit REVIEWS -o OUT|recall due REVIEWS|recall curve REVIEWS|recall eval REVIEWS`;
+|classify compare FEWER --first=--features=rich --second=--features=words --folds 3|classify export -m CLASSIFIER -o OUT
+|fit NUMBERS --target length|verb conjugate 食べる|verb class <FORMS|verb deconjugate <FORMS|verb stats TEXT|recall fit REVIEWS -o OUT|recall due REVIEWS|recall curve REVIEWS|recall eval REVIEWS`;
 
 const scratch = mkdtempSync(join(tmpdir(), 'kotolab-bench-'));
 const inputs = new Inputs({ data: resolve(process.env.INIT_CWD ?? '.', process.argv[2]), scratch });
@@ -34,7 +38,25 @@ const FILES: Record<string, (size: number) => string> = {
   LM: (size) => inputs.built(`${size}.lm`, 'predict', 'train', generated.text(size)),
   VECTORS: (size) => inputs.built(`${size}.vectors`, 'vectors', 'build', generated.text(size)),
   CLASSIFIER: (size) => inputs.built(`${size}.classifier`, 'classify', 'train', generated.table(size)),
-  ...Object.fromEntries(['OUT', 'PARTS', 'HISTORY'].map((name) => [name, () => inputs.output(name)])),
+  SUMS: (size) =>
+    inputs.built(`${size}.sums`, 'vectors', 'build', generated.text(size), '--method', 'random', '--drop-top', '0'),
+  PAIRS: () => inputs.given('similarity/ja-jwsd-noun.tsv'),
+  FEWER: (size) => generated.table(size / 10),
+  SOURCE: (size) => generated.dictionary(size),
+  // A megabyte is as large as real annotated corpora are.
+  TREES: (size) => inputs.built(`${size}.cabocha`, 'cabocha', '-f1', generated.text(size / 30)),
+  // A history is changed by its job, so each run gets a new one.
+  HISTORY() {
+    rmSync(inputs.output('HISTORY'), { force: true });
+    return inputs.output('HISTORY');
+  },
+  LEARNED(size) {
+    const whole = inputs.output(`${size}.history`);
+    if (!existsSync(whole)) runOnce(kotolab('', 'predict', 'learn', FILES.TYPED(size), '--user', whole), scratch);
+    copyFileSync(whole, inputs.output('LEARNED'));
+    return inputs.output('LEARNED');
+  },
+  ...Object.fromEntries(['OUT', 'PARTS'].map((name) => [name, () => inputs.output(name)])),
 };
 
 const PEERS: Record<string, (size: number) => Contender> = {
@@ -61,11 +83,11 @@ const PEERS: Record<string, (size: number) => Contender> = {
   'verb deconjugate': (size) => script('jp-verbs', 'deconjugate.js', 'jp-verbs', generated.forms(size)),
 };
 
-function measure(contender: Contender, size: number): { seconds: number; megabytes: number } {
-  const runs = Array.from({ length: RUNS[size] }, () => {
-    rmSync(inputs.output('HISTORY'), { force: true });
-    return runOnce(contender, scratch) ?? { seconds: NaN, megabytes: NaN };
-  });
+function measure(contenderAt: (size: number) => Contender, size: number): { seconds: number; megabytes: number } {
+  const runs = Array.from(
+    { length: RUNS[size] },
+    () => runOnce(contenderAt(size), scratch) ?? { seconds: NaN, megabytes: NaN },
+  );
   return {
     seconds: median(runs.map(({ seconds }) => seconds)),
     megabytes: median(runs.map(({ megabytes }) => megabytes)),
@@ -83,14 +105,15 @@ function rowOf(job: string): string {
       ? { ...kotolab(name, ...wordsAt(size).slice(0, -1)), input: wordsAt(size).at(-1) }
       : kotolab(name, ...wordsAt(size));
   const library = (size: number): Contender =>
-    script(name, 'library.js', name, ...wordsAt(size).filter((word) => word.startsWith(scratch)));
-  const [small, usual, large] = [SMALL, USUAL, LARGE].map((size) => measure(command(size), size));
-  const peer = PEERS[name]?.(LARGE);
+    script(name, 'library.js', name, ...wordsAt(size).filter((word) => isAbsolute(word)));
+  const [small, usual, large] = [SMALL, USUAL, LARGE].map((size) => measure(command, size));
+  const peer = PEERS[name];
   const cells = [
     ...[small, usual, large].map(shown),
     `${usual.megabytes.toFixed(0)}, ${large.megabytes.toFixed(0)}`,
-    [SMALL, LARGE].map((size) => shown(measure(library(size), size))).join(', '),
-    peer ? `${peer.name} ${shown(measure(peer, LARGE))}` : '',
+    // Dictionaries are compiled by the command alone.
+    name === 'dict build' ? '' : [SMALL, LARGE].map((size) => shown(measure(library, size))).join(', '),
+    peer ? `${peer(LARGE).name} ${shown(measure(peer, LARGE))}` : '',
   ];
   return `| \`${name}\` | ${cells.join(' | ')} |`;
 }

@@ -1,4 +1,5 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync } from 'node:fs';
+import { IPADIC } from '../scripts/ipadic.ts';
 import { seededRandom } from '../src/math/random.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -90,6 +91,19 @@ export class Generated {
       this.rows(megabytes),
       (group, text) => [`g${group}`, text.split('、').length, text.replace(/[^一-龠]/g, '').length, text.length].join(),
     );
+  }
+
+  /** A MeCab source folder with IPADIC's connections, and a noun from the middle of each sentence. */
+  dictionary(megabytes: number): string {
+    const folder = this.inputs.output(`${megabytes}.source`);
+    cpSync(IPADIC, folder, { recursive: true, filter: (path) => !path.endsWith('.csv') });
+    this.written(
+      `${megabytes}.source/nouns.csv`,
+      '',
+      this.rows(megabytes),
+      (_, text) => `${[...text].slice(3, 8).join('')},1285,1285,5000,名詞,一般,*,*,*,*,*`,
+    );
+    return folder;
   }
 
   /** The last verb form of each sentence. */

@@ -7,7 +7,8 @@ const corpus = () => k.readCorpus(path);
 const text = () => readFileSync(path, 'utf8');
 const lines = () => text().trim().split('\n');
 const examples = () => k.readExamples(k.expandPaths([path]));
-const vectors = () => k.readVectors(readFileSync(path));
+const annotated = () => k.readAnnotated({ name: path, text: text() });
+const vectors = (from = path) => k.readVectors(readFileSync(from));
 const each = (items, use) => {
   for (const item of items) use(item);
 };
@@ -42,10 +43,17 @@ const JOBS = {
   'wiki text': async () => new (await import('../../dist/js/wiki.js')).WikiArticle(text()).text(),
   parse: byLine(k.loadParser, (parser, line) => parser.parse(line)),
   cabocha: byLine(k.loadParser, (parser, line) => k.formatLattice(parser.parseSentence(line).chunks)),
+  'parser train': async () => k.trainParser(annotated(), await k.loadTokenizer({ lang: 'ja' })),
+  'parser eval': async () => {
+    const [parser, gold] = [await k.loadParser(), annotated()];
+    const parsed = gold.map((chunks) => parser.parseSentence(chunks.map((chunk) => chunk.text).join('')).chunks);
+    return k.scoreParses(gold, parsed);
+  },
   'mine sketch': async () => k.sketch(await corpus(), await k.loadParser(), { word: '人口' }),
   'predict train': async () => k.packLanguageModel(k.trainLanguageModel(await corpus())),
   'predict next': async () => (await k.loadPredictor({ model: path })).next('人口は'),
   'predict learn': async () => k.appendHistory(second, (await k.loadPredictor({ lang: 'ja' })).learn(text())),
+  'predict forget': () => k.forgetInHistory(path, '人口'),
   'predict eval': async () => k.evaluatePredictor(await k.loadPredictor({ lang: 'ja' }), await corpus()),
   'predict export': async () => [...k.writeArpa((await k.loadPredictor({ model: path })).model)],
   'vectors build': analysis('buildVectors'),
@@ -54,6 +62,11 @@ const JOBS = {
   'vectors map': async () => k.mapWords(await vectors(), ['する', 'いる', 'ある']),
   'vectors assign': analysis('assign', { of: ['人口'], to: ['年', '国'] }),
   'vectors export': async () => [...k.writeWord2vec(await vectors(), 'text')],
+  'vectors cosines': async () => k.cosines(await vectors(), ['する', 'いる', 'ある']),
+  'vectors eval': async () => k.evaluateVectors(await vectors(second), { name: path, text: text() }),
+  'vectors merge': async () => k.packVectors(k.mergeVectors(await vectors(), await vectors(second))),
+  'vectors compare': async () => k.compareVectors(await vectors(), await vectors(second), ['人口', '国', '政府']),
+  'vectors sweep': analysis('sweep', { of: ['人口', '国', '政府'] }),
   'classify split': async () => k.splitExamples(await examples()),
   'classify train': async () => k.trainClassifier(await examples()),
   'classify predict': async () => {
@@ -62,6 +75,8 @@ const JOBS = {
   },
   'classify eval': async () => k.evaluateClassifier(await k.loadClassifier(second), await examples()),
   'classify explain': async () => (await k.loadClassifier(path)).topWeights(),
+  'classify compare': async () => k.compareSettings(await examples(), [{}, { features: 'words' }], { folds: 3 }),
+  'classify export': async () => k.packClassifier(await k.loadClassifier(path), { compact: true }),
   fit: () => {
     const records = lines()
       .slice(1)
@@ -70,6 +85,7 @@ const JOBS = {
     return k.fit(records, { target: 'length' });
   },
   'verb class': byLine(k.loadVerbs, (verbs, line) => verbs.classify(line)),
+  'verb conjugate': async () => (await k.loadVerbs()).conjugate('食べる'),
   'verb deconjugate': byLine(k.loadVerbs, (verbs, line) => verbs.deconjugate(line)),
   'verb stats': async () => k.verbStats(await k.loadVerbs(), await corpus()),
   'recall fit': onLog(k.fitRecall),
