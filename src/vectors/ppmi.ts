@@ -28,6 +28,8 @@ export function toPpmi(
   return { starts, columns: columns.subarray(0, kept), values: values.subarray(0, kept) };
 }
 
+/** A text with fewer counts than this, about 250,000 words by default, has none to spare and does best with plain PPMI. */
+const AMPLE_COUNTS = 1e6;
 /** A word with a larger share of the counts than this is thinned. */
 const COMMON_SHARE = 1e-4;
 /** A pair with this count is believed by half. */
@@ -48,17 +50,21 @@ function thin(counts: SparseMatrix): SparseMatrix {
   return counts;
 }
 
-/** Dense rows from the counts, which it overwrites. There are fewer than `rank` dimensions if the matrix has no more. */
-export function reducedPpmi(counts: SparseMatrix, rank: number, seed: number): { rows: Float32Array; dim: number } {
-  const thinned = thin(counts);
-  const ppmi = toPpmi(
+const weighedPpmi = (thinned: SparseMatrix): SparseMatrix =>
+  toPpmi(
     thinned,
     rowTotals(thinned),
     (information, count) => (Math.sqrt(information) * count) / (count + HALF_BELIEVED),
   );
+
+/** Dense rows from the counts, which it overwrites. There are fewer than `rank` dimensions if the matrix has no more. */
+export function reducedPpmi(counts: SparseMatrix, rank: number, seed: number): { rows: Float32Array; dim: number } {
+  const isAmple = sum(counts.values) >= AMPLE_COUNTS;
+  const ppmi = isAmple ? weighedPpmi(thin(counts)) : toPpmi(counts, rowTotals(counts));
   const { values, left, right, width } = truncatedSvd(ppmi, rank, seed);
   const dim = values.length;
-  const weights = values.map((value) => Math.sqrt(Math.min(1, value / values[Math.floor(CAPPED_SHARE * dim)])));
+  const cap = values[isAmple ? Math.floor(CAPPED_SHARE * dim) : dim - 1];
+  const weights = values.map((value) => Math.sqrt(Math.min(1, value / cap)));
   const rows = new Float32Array((left.length / width) * dim);
   for (let from = 0, to = 0; from < left.length; from += width, to += dim) {
     let [own, asNeighbour] = [0, 0];
@@ -66,7 +72,7 @@ export function reducedPpmi(counts: SparseMatrix, rank: number, seed: number): {
       own += left[at] ** 2;
       asNeighbour += right[at] ** 2;
     }
-    const share = asNeighbour > 0 ? NEIGHBOUR_SHARE * Math.sqrt(own / asNeighbour) : 0;
+    const share = isAmple && asNeighbour > 0 ? NEIGHBOUR_SHARE * Math.sqrt(own / asNeighbour) : 0;
     for (let at = 0; at < dim; at++) rows[to + at] = weights[at] * (left[from + at] + share * right[from + at]);
   }
   return { rows, dim };

@@ -151,6 +151,15 @@ test('the truncated SVD finds the leading singular values and vectors of a full 
     );
 });
 
+test('words in the same company are alike, in a few sentences and in a long text', async () => {
+  const tokenizer = await loadTokenizer();
+  const nearest = async (text, word) =>
+    similar(buildVectors(await buildCorpus([text], tokenizer), { minCount: 1 }), word).rows[0].word;
+  expect(await nearest('猫が好き。犬が好き。猫は走る。犬は走る。', '猫')).toBe('犬');
+  const long = ['cat', 'dog'].map((pet) => `my small ${pet} eats fresh fish daily\n`).join('');
+  expect(await nearest(`${long}a wise king rules this old land\n`.repeat(20_000), 'cat')).toBe('dog');
+});
+
 describe('a model of three topics', async () => {
   const model = await withLemmas(buildVectors(topical, { dim: 4 }));
   test('finds like words, from any form', () => {
