@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Client, ValueOf } from './client.ts';
 import type { Methods } from './worker/main.ts';
 import type { Lists, Source } from './worker/session.ts';
@@ -30,7 +30,8 @@ export function go(view: string, values?: Record<string, string | number>): void
 /** The view and its values are the address, so the back button and a reload both work. */
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
+  // An ordinary effect waits for a frame, and would miss a change before it.
+  useLayoutEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
   const [view, query] = hash.slice(2).split('?');
   return { view, values: Object.fromEntries(new URLSearchParams(query)) };
 }

@@ -245,6 +245,17 @@ test('given inputs open by themselves, in Japanese on a narrow screen', async ()
   expect(await stranger.content()).not.toContain('sample.csv');
 });
 
+test('an address that changes while the page starts is followed', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    // Animation frames are held back, as on a busy machine, so that the page's effects come late.
+    window.requestAnimationFrame = (callback) => setTimeout(callback, 50);
+    addEventListener('DOMContentLoaded', () => location.assign('#/verb'));
+  });
+  await page.reload();
+  await poll(() => page.title()).toMatch(/^Verb/);
+});
+
 test('a file dropped anywhere on the page opens', async () => {
   const page = await newPage();
   await page.getByRole('heading', { name: 'Drop files here' }).waitFor();
