@@ -164,7 +164,6 @@ describe('learning', () => {
   });
 
   test.each([
-    ['my password is swordfish ok', 'swordfish'],
     ['use hunter2 now', 'hunter'],
     ['try xKqPzLm now', 'xKq'],
     ['try zork!#glub now', 'zork'],

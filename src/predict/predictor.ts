@@ -3,7 +3,8 @@ import { normalise, toHiragana } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
-import { isOffensive, redact } from './safety.ts';
+import { redact, SecretFilter } from './privacy.ts';
+import { isOffensive } from './safety.ts';
 import { topicFitAfter } from './topics.ts';
 import { type Followers, type Lesson, UserModel } from './user.ts';
 import { endsSentence, isSuggestible, makeWord, START, splitWords, type Word } from './words.ts';
@@ -51,6 +52,7 @@ export class Predictor {
   history: Lesson[] = [];
   private user = new UserModel();
   private readonly source: WordSource;
+  private readonly secrets = new SecretFilter();
 
   constructor(model: LanguageModel, source: WordSource, history: Lesson[] = []) {
     this.model = model;
@@ -79,9 +81,13 @@ export class Predictor {
     return `${kept}${replaces === 0 && /[\p{L}\p{N}.,;:!?)”]$/u.test(kept) ? ' ' : ''}${word} `;
   }
 
-  /** Learns from finished text, and returns the new lessons. What looks private is left out unless `keepsPrivate`. */
-  learn(text: string, { keepsPrivate = false } = {}): Lesson[] {
+  /**
+   * Learns from finished text, and returns the new lessons. What looks private is left out unless `keepsPrivate`.
+   * Predictors that take turns at the lines of one text share `secrets`.
+   */
+  learn(text: string, { keepsPrivate = false, secrets = this.secrets } = {}): Lesson[] {
     return text.split(/[\r\n]+/).flatMap((paragraph) => {
+      if (!keepsPrivate && secrets.withholds(paragraph)) return [];
       const words = this.wordsOf(keepsPrivate ? paragraph : redact(paragraph));
       if (words.length === 1) return [];
       const ids = words.map((word) => this.model.idOf(word));

@@ -23,32 +23,3 @@ export function isOffensive(id: string): boolean {
     OFFENSIVE.has(stem) || ROOTS.test(id) || (!HARMLESS.has(stem) && singulars.some((word) => OFFENSIVE.has(word)))
   );
 }
-
-const STREET =
-  'street|st|avenue|ave|road|rd|lane|ln|drive|dr|boulevard|blvd|way|court|ct|place|pl|terrace|square|close|crescent|highway|parkway';
-const PRIVATE = [
-  // Whatever is announced as a secret.
-  /(?<=\b(?:password|passcode|passphrase|passwd|pin|secret|token|api key)(?: is| was| ?[:=]) ?)[!-~]+|(?<=(?:パスワード|暗証番号)(?:は|:) ?)[^\s。、]+/gi,
-  // A street address, with the town that may follow it.
-  new RegExp(
-    `\\b\\d{1,6}\\w? (?:[\\w.'-]{1,30} ){1,4}(?:${STREET})\\b\\.?(?:,(?: [A-Za-z]{1,30}){1,2}(?=[,.]| \\d|$)){0,3}`,
-    'gi',
-  ),
-  /[\u4e00-\u9fffァ-ヶ]{1,12}[都道府県市区町村郡][\u4e00-\u9fffァ-ヶがの]{0,16}(?:\d[\d\-−ー丁目番地号の]*|[一二三四五六七八九十]+丁目[一二三四五六七八九十〇番地号]*)/g,
-  /[〇一二三四五六七八九]{4,}/g,
-];
-/** Digits, signs inside a word, or capitals in several places. */
-const SECRET_LOOKING = /\d|[@#$%^&*+=_\\/|~]|[a-z][.:!?][a-z]{2}|[a-z][A-Z][a-z]*[A-Z]|^[a-z]{2,}[A-Z]|.{30}/;
-
-/** The text with a bare 0, which is learned only as "some number", for whatever looks like a password, number, address or URL. */
-export function redact(text: string): string {
-  const plain = PRIVATE.reduce((rest, pattern) => rest.replace(pattern, '0'), text.normalize('NFKC'));
-  return plain.replace(/[!-~À-ɏ]+/g, (run) => {
-    let [start, end] = [0, run.length];
-    while (start < end && `"'([`.includes(run[start])) start++;
-    while (end > start && `"')].,;:!?`.includes(run[end - 1])) end--;
-    return SECRET_LOOKING.test(run.slice(start, end).replaceAll('--', '').slice(0, 200))
-      ? `${run.slice(0, start)}0${run.slice(end)}`
-      : run;
-  });
-}
