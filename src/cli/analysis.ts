@@ -6,16 +6,8 @@ import { parsePattern } from '../corpus/pattern.ts';
 import type { ChartName } from './commands.ts';
 import { addFlags, note } from './flags.ts';
 import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
-import {
-  addOutput,
-  checkTargets,
-  formatOf,
-  type OutputFlags,
-  ROW_FORMATS,
-  topOf,
-  write,
-  writeTable,
-} from './output.ts';
+import { addOutput, formatOf, type OutputFlags, ROW_FORMATS, topOf, writeTable } from './output.ts';
+import { write } from './targets.ts';
 
 /** Bars need only the first rows, of which there may be millions; the other charts need all. */
 const BAR_ROWS = 200;
@@ -61,7 +53,6 @@ export function configureAnalysis(command: Command, { declaration }: Analysis, c
       ...(first && { [argument]: command.processedArgs[0] }),
     };
     const format = formatOf(flags, formats);
-    checkTargets(flags, paths, hasDot ? ['.svg', '.dot'] : ['.svg']);
     if (argument === 'pattern') parsePattern(command.processedArgs[0]);
     const { table, options } = await tableOf(declaration, paths, flags, topOf(flags, formats));
     const recorded = {

@@ -39,8 +39,12 @@ function parseValue(option: Option<unknown>, typed: string): unknown {
   return value;
 }
 
+/** A text with no character that a terminal would obey, but for tabs and line ends. */
+export const withoutControls = (shown: string): string =>
+  shown.replace(/\r(?!\n)|[\0-\b\v\f\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '\ufffd');
+
 export function note(message: string): void {
-  process.stderr.write(`${message.replace(/[\0-\b\v-\x1f\x7f-\x9f]/g, '\ufffd')}\n`);
+  process.stderr.write(`${withoutControls(message)}\n`);
 }
 
 /** Of the flags that were given, those that are declared options. */

@@ -5,7 +5,7 @@ import { lineBlocks, textChunks } from '../formats/text.ts';
 import { expandPaths, totalSize } from '../node/files.ts';
 import { withThreads } from '../node/threads.ts';
 import { note, THREADS } from './flags.ts';
-import { write } from './output.ts';
+import { write } from './targets.ts';
 
 export interface LineFlags {
   encoding?: string;

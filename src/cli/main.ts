@@ -23,6 +23,12 @@ async function run(): Promise<void> {
     // Only the command that was asked for is loaded.
     if (name === (first === 'help' ? second : first)) (await load())(command);
   }
+  program.hook('preAction', async (_, command) => {
+    const { claimTargets } = await import('./targets.ts');
+    claimTargets(
+      command.options.map((flag) => ({ flags: flag.flags, value: command.getOptionValue(flag.attributeName()) })),
+    );
+  });
   await program.parseAsync();
 }
 

@@ -1,13 +1,11 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { choice, integer, text } from '../base/options.ts';
 import { type Result, type Row, type Table, tableOf } from '../base/result.ts';
 import { type DataFormat, rowFormatter } from '../formats/rows.ts';
-import { fileError } from '../node/errors.ts';
-import { type Chunks, writeWhole } from '../node/write.ts';
 import { addFlags, note } from './flags.ts';
+import { write } from './targets.ts';
 
 export interface OutputFlags {
   format?: string;
@@ -36,35 +34,15 @@ export function addOutput(command: Command, { formats = ROW_FORMATS, plots = fal
         default: undefined,
       },
       output: { ...text('write to a file, whose extension sets the format', 'FILE'), short: 'o' },
-      ...(plots && { plot: text('also draw the chart', 'FILE.svg') }),
+      ...(plots && {
+        plot: text(
+          'also draw the chart',
+          formats.includes('dot') && formats[0] === 'table' ? 'FILE.svg|.dot' : 'FILE.svg',
+        ),
+      }),
     },
     'Output:',
   );
-}
-
-/** Fails before any work if a result could not be written, or would replace one of the files that it is made from. */
-export function checkTargets(flags: OutputFlags, inputs: string[], plotExtensions = ['.svg']): void {
-  if (flags.plot !== undefined && !plotExtensions.includes(extname(flags.plot).toLowerCase())) {
-    throw new UsageError(`--plot writes ${plotExtensions.join(' or ')} files, not ${flags.plot}.`);
-  }
-  const identity = (path: string): string | undefined => {
-    const found = statSync(path, { throwIfNoEntry: false, bigint: true });
-    return found?.isFile() ? `${found.dev}:${found.ino}` : undefined;
-  };
-  const lists = ['words', 'userDict', 'userdic', 'stop', 'synonyms', 'against', 'model'].flatMap(
-    (name) => (flags as Record<string, string[]>)[name] ?? [],
-  );
-  for (const target of [flags.output, flags.plot]) {
-    if (target === undefined || target === '-') continue;
-    try {
-      accessSync(statSync(target, { throwIfNoEntry: false }) ? target : dirname(target), constants.W_OK);
-      if (identity(target) && [...inputs, ...lists].some((input) => identity(input) === identity(target))) {
-        throw new UsageError(`${target} is also an input, and would be overwritten. Choose another name.`);
-      }
-    } catch (error) {
-      throw fileError('write', target, error);
-    }
-  }
 }
 
 export function formatOf({ format, output }: OutputFlags, formats = ROW_FORMATS): string {
@@ -84,14 +62,6 @@ export function topOf(flags: OutputFlags, formats = ROW_FORMATS): number {
     flags.top ??
     (flags.output === undefined && process.stdout.isTTY && formatOf(flags, formats) === 'table' ? TERMINAL_ROWS : 0)
   );
-}
-
-/** Each chunk is written before the next is asked for, so a producer may reuse its memory. */
-export async function write(output: string | undefined, chunks: Chunks): Promise<void> {
-  if (output !== undefined && output !== '-') return writeWhole(output, chunks);
-  for await (const chunk of chunks) {
-    if (chunk.length > 0) await new Promise((written) => process.stdout.write(chunk, written));
-  }
 }
 
 export interface RowStream {

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, UsageError } from '../base/errors.ts';
 import type { InputFile } from '../formats/bytes.ts';
 import { COUNTS_VERSION, type CountFolder, type CountsAbout } from '../formats/counts.ts';
 import { readText } from '../formats/text.ts';
-import { inputFile } from './files.ts';
+import { inputFile, isCountFolder } from './files.ts';
 
 const partsOf = (folder: string): InputFile[] =>
   readdirSync(folder)
@@ -14,7 +14,7 @@ const partsOf = (folder: string): InputFile[] =>
 
 /** The count files, if that is what the paths name. */
 export async function openCountFolder(paths: string[]): Promise<CountFolder | undefined> {
-  const name = paths.find((path) => existsSync(join(path, '_about')));
+  const name = paths.find(isCountFolder);
   if (name === undefined) return undefined;
   if (paths.length > 1) throw new UsageError(`${name} holds count files, which cannot be mixed with other inputs.`);
   try {

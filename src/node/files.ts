@@ -1,19 +1,23 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import type { InputFile } from '../formats/bytes.ts';
+import { isOwnOutput, OWN_OUTPUT_HEAD_BYTES } from '../formats/own-output.ts';
 import { READABLE } from '../formats/source.ts';
 import { type DecodeOptions, readText } from '../formats/text.ts';
 import { isContainer } from '../store/container.ts';
 import type { NamedText } from '../tokenize/dictionary/source.ts';
 import { fileError } from './errors.ts';
+import { identityOf, recordFolder, recordRead } from './ledger.ts';
 import { readAsset } from './platform.ts';
 
 const CHUNK_BYTES = 1 << 16;
+const [STDIN, STDOUT] = [0, 1];
 
 /** The file at a path; `-` is standard input. */
 export function inputFile(path: string): InputFile {
   const name = path === '-' ? 'standard input' : path;
+  recordRead(path === '-' ? STDIN : path);
   return {
     name,
     async *chunks() {
@@ -47,10 +51,28 @@ export async function readNamedText(path: string, options?: DecodeOptions): Prom
   return { name: file.name, text: await readText(file, options) };
 }
 
-/** The files that paths stand for. A folder gives its readable files at any depth, by name, without hidden ones. */
+function holdsOwnOutput(path: string): boolean {
+  // What is read from a pipe would be gone.
+  if (!statSync(path).isFile()) return false;
+  const [descriptor, head] = [openSync(path, 'r'), new Uint8Array(OWN_OUTPUT_HEAD_BYTES)];
+  try {
+    return isOwnOutput(head.subarray(0, readSync(descriptor, head)));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Hidden files, Excel's lock files and what macOS adds to archives. */
+export const isHidden = (name: string): boolean => /^(?:\.|~\$|__MACOSX$)/.test(name);
+
+export const isCountFolder = (path: string): boolean => existsSync(join(path, '_about'));
+
+/** The files that paths stand for. A folder gives its readable files at any depth, by name, without hidden ones or our own results. */
 export function expandPaths(paths: string[], onNote?: (note: string) => void): InputFile[] {
   const visited = new Set<string>();
   const passedOver: string[] = [];
+  const results: string[] = [];
+  const redirected = identityOf(STDOUT);
   const isFolder = (path: string): boolean => {
     try {
       return statSync(path).isDirectory();
@@ -62,13 +84,18 @@ export function expandPaths(paths: string[], onNote?: (note: string) => void): I
     const real = realpathSync(folder);
     if (visited.has(real)) return [];
     visited.add(real);
-    // Excel's lock files start with ~$.
-    const names = readdirSync(folder).filter((name) => !/^(?:\.|~\$|__MACOSX$)/.test(name));
+    recordFolder(folder);
+    const names = readdirSync(folder).filter((name) => !isHidden(name));
     return names.sort().flatMap((name) => {
       const path = join(folder, name);
-      if (isFolder(path)) return walk(path);
-      if (READABLE.test(name)) return [path];
-      passedOver.push(path);
+      if (isFolder(path)) {
+        if (!isCountFolder(path)) return walk(path);
+        results.push(path);
+      } else if (!READABLE.test(name)) passedOver.push(path);
+      // The shell has emptied a file that takes standard output, unless it is to be added to.
+      else if (holdsOwnOutput(path) || (redirected && identityOf(path) === redirected && statSync(path).size === 0))
+        results.push(path);
+      else return [path];
       return [];
     });
   };
@@ -86,6 +113,8 @@ export function expandPaths(paths: string[], onNote?: (note: string) => void): I
   });
   if (passedOver.length > 0)
     onNote?.(`Passed over ${passedOver.length} file(s) of other kinds, such as ${passedOver[0]}.`);
+  if (results.length > 0)
+    onNote?.(`Passed over ${results.length} of kotolab's own results, such as ${results[0]}. Name one to read it.`);
   return files.map((path) => ({ ...inputFile(path), size: path === '-' ? 0 : statSync(path).size }));
 }
 

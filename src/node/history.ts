@@ -13,11 +13,13 @@ import { HEADER, historyLines, parseHistory } from '../predict/history-file.ts';
 import { withoutWord } from '../predict/lessons.ts';
 import type { Lesson } from '../predict/user.ts';
 import { fileError } from './errors.ts';
+import { recordRead } from './ledger.ts';
 import { PRIVATE, whileLocked } from './lock.ts';
 import { writeWhole } from './write.ts';
 
 /** The lessons in a history file; none if it does not exist yet. */
 export function readHistory(path: string): Lesson[] {
+  recordRead(path);
   try {
     return existsSync(path) ? parseHistory(readFileSync(path, 'utf8'), path) : [];
   } catch (error) {

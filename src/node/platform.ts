@@ -1,5 +1,6 @@
 import type { Platform } from '../base/platform.ts';
 import { fileError } from './errors.ts';
+import { recordRead } from './ledger.ts';
 
 // Importing node:fs as a module would load all its streams, which costs a tenth of the time to the first token.
 const fs = process.getBuiltinModule('node:fs');
@@ -20,6 +21,7 @@ const YOUNG_BYTES = 48 * 2 ** 20;
 export const locateAsset: Platform['locateAsset'] = (asset) => new URL(FOLDER + ASSETS[asset], import.meta.url);
 
 export const readAsset: Platform['readAsset'] = async (location) => {
+  recordRead(location);
   try {
     const descriptor = fs.openSync(location, 'r');
     try {

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '../base/errors.ts';
 import { hasMarkup, openContent } from '../formats/source.ts';
@@ -47,9 +47,10 @@ async function checkPlainText(path: string, { kind, encoding }: SparkJob): Promi
     throw new InputError(`${problem} Spark takes only plain text, with a paragraph on each line.`);
   };
   const files = expandPaths([path], refuse);
-  for (const { name } of files)
-    if (/^[_.]/.test(basename(name)))
-      throw new InputError(`Spark would pass over ${name}. Rename it to start with a letter.`);
+  for (const { name } of files) {
+    const skipped = [...relative(path, name).split(sep), basename(name)].find((part) => /^[_.]/.test(part));
+    if (skipped) throw new InputError(`Spark would pass over ${name}. Rename ${skipped} to start with a letter.`);
+  }
   for (const file of files.slice(0, CHECKED_FILES)) {
     const content = await openContent(file, { encoding: encoding ?? 'utf-8' });
     if (content.kind !== 'text' || hasMarkup(content.head)) return refuse(`${file.name} is a table, or has markup.`);

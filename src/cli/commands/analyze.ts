@@ -7,7 +7,8 @@ import { loadParser } from '../../parse/parser.ts';
 import { ANALYZE_OPTIONS, analyze, type Overview } from '../../stats/analyze.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openWhole } from '../input.ts';
-import { checkTargets, write, writeTable } from '../output.ts';
+import { writeTable } from '../output.ts';
+import { write } from '../targets.ts';
 
 const SUMMARY_WORDS = 8;
 
@@ -49,7 +50,6 @@ export function configure(command: Command): void {
   });
   addInput(command);
   command.action(async (paths: string[], flags: InputFlags & { output: string; format?: string }) => {
-    checkTargets(flags, paths);
     const { corpus, values } = await openWhole(paths, flags, ANALYZE_OPTIONS);
     const overview = analyze(corpus, values, await loadParser());
     const names = paths.map((path) => (path === '-' ? 'Standard input' : basename(resolve(path))));

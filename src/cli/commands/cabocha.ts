@@ -8,7 +8,7 @@ import { loadParserModel } from '../../parse/parser.ts';
 import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
 import { addFlags } from '../flags.ts';
 import { filesOrStdin, filterLines, LINE_OPTIONS, type LineFlags, linesOf } from '../lines.ts';
-import { checkTargets, write } from '../output.ts';
+import { write } from '../targets.ts';
 
 interface Flags extends DictionaryFlags, LineFlags {
   outputFormat?: string;
@@ -59,7 +59,6 @@ export function configure(command: Command): void {
   command.version('cabocha of 0.69 (kotolab)', '-v, --version', 'show the version of CaboCha that this follows');
   refuseFlags(command, 'CaboCha', LACKING);
   command.action(async (paths: string[], flags: Flags) => {
-    checkTargets(flags, paths);
     const options = { outputFormat: Number(flags.outputFormat ?? 0), outputLayer: Number(flags.outputLayer ?? 4) };
     if (options.outputLayer !== 4 && options.outputFormat > 2)
       throw new UsageError('XML and CoNLL need the parsed layer, -O4.');

@@ -21,19 +21,11 @@ import { openContent } from '../../formats/source.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { fileError } from '../../node/errors.ts';
 import { expandPaths } from '../../node/files.ts';
+import { recordWrite } from '../../node/ledger.ts';
 import { addFlags, ENCODING, note, repeated, valuesOf } from '../flags.ts';
 import { pathsOrStdin } from '../input.ts';
-import {
-  addOutput,
-  checkTargets,
-  inBlocks,
-  type OutputFlags,
-  write,
-  writeChart,
-  writeResult,
-  writeRows,
-  writeTable,
-} from '../output.ts';
+import { addOutput, inBlocks, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
+import { write } from '../targets.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
 type Flags = ExampleOptions & OutputFlags & UserWordFlags & { model: string; seed?: number };
@@ -48,8 +40,7 @@ function withInput(command: Command): Command {
     )
     .option('--text <COLUMN>', 'the column with the text (default: the evident one)', repeated)
     .option('--label <COLUMN>', 'the column with the labels')
-    .option('--sheet <NAME>', 'the sheet of a workbook')
-    .hook('preAction', () => checkTargets(command.opts(), [...command.args, command.opts().valid ?? []].flat()));
+    .option('--sheet <NAME>', 'the sheet of a workbook');
   addFlags(command, { encoding: ENCODING });
   return command;
 }
@@ -116,7 +107,7 @@ function addTraining(command: Command): void {
     const { default: Papa } = await import('papaparse');
     const columns = flags.columns ?? [];
     const targets = PARTS.map((name) => join(flags.output, `${name}.tsv`));
-    for (const output of targets) checkTargets({ output }, paths);
+    for (const target of targets) recordWrite(target);
     for (const [index, examples] of parts.entries()) {
       const rows = examples.map(({ label, text, values }) => [
         label,
@@ -219,7 +210,6 @@ export function configure(command: Command): void {
   addFlags(explain, { each: integer('how many of the highest and of the lowest weights for each class', 10, 1) });
   addOutput(explain, { plots: true });
   explain.action(async (text: string | undefined, flags: Flags & { each?: number }) => {
-    checkTargets(flags, []);
     const classifier = await loadClassifier(flags.model);
     const rows = text === undefined ? classifier.topWeights(flags.each) : classifier.explain(text);
     const bars = rows.slice(0, 200).map(({ label, feature, weight }, index) => ({
@@ -245,7 +235,6 @@ export function configure(command: Command): void {
     .requiredOption(...MODEL)
     .requiredOption('-o, --output <FILE>', 'where to write it')
     .action(async (flags: Flags) => {
-      checkTargets(flags, []);
       await write(flags.output, [packClassifier(await loadClassifier(flags.model), { compact: true })]);
     });
 }

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { readDictionarySource } from '../../node/dictionary.ts';
-import { writeWhole } from '../../node/write.ts';
 import { compileDictionary } from '../../tokenize/dictionary/compile.ts';
 import { addFlags, ENCODING, note } from '../flags.ts';
-import { checkTargets } from '../output.ts';
+import { write } from '../targets.ts';
 
 export function configure(command: Command): void {
   const build = command
@@ -13,9 +12,8 @@ export function configure(command: Command): void {
     .requiredOption('-o, --output <FILE>', 'where to write the dictionary');
   addFlags(build, { encoding: ENCODING });
   build.action(async (folder: string, flags: { output: string; encoding?: string }) => {
-    checkTargets(flags, []);
     const bytes = compileDictionary(await readDictionarySource(folder, flags.encoding));
-    await writeWhole(flags.output, [bytes]);
+    await write(flags.output, [bytes]);
     note(`Saved ${flags.output}: ${(bytes.length / 1e6).toFixed(1)} MB.`);
   });
 }

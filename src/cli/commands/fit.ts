@@ -6,7 +6,8 @@ import { FIT_OPTIONS, fitSheet } from '../../fit/fit.ts';
 import { openContent } from '../../formats/source.ts';
 import { inputFile } from '../../node/files.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { addOutput, checkTargets, type OutputFlags, write, writeChart, writeTable } from '../output.ts';
+import { addOutput, type OutputFlags, writeChart, writeTable } from '../output.ts';
+import { write } from '../targets.ts';
 
 export function configure(command: Command): void {
   addFlags(command.argument('<TABLE>', 'CSV, TSV, xlsx or JSON; - is standard input'), {
@@ -24,7 +25,6 @@ export function configure(command: Command): void {
       path: string,
       flags: OutputFlags & { target?: string; export?: string; encoding?: string; sheet?: string },
     ) => {
-      for (const output of [flags.output, flags.export]) checkTargets({ output, plot: flags.plot }, [path]);
       const content = await openContent(inputFile(path), {
         encoding: flags.encoding,
         sheet: flags.sheet,

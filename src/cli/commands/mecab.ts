@@ -5,7 +5,7 @@ import { MAX_NBEST, type MecabOptions, mecabJob } from '../../tokenize/mecab/pri
 import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
 import { addFlags } from '../flags.ts';
 import { filterLines, LINE_OPTIONS, type LineFlags } from '../lines.ts';
-import { checkTargets, write } from '../output.ts';
+import { write } from '../targets.ts';
 
 interface Flags extends MecabOptions, DictionaryFlags, LineFlags {
   dictionaryInfo?: boolean;
@@ -60,7 +60,6 @@ export function configure(command: Command): void {
   refuseFlags(command, 'MeCab', LACKING);
 
   command.action(async (paths: string[], flags: Flags) => {
-    checkTargets(flags, paths);
     const dictionary = await loadFlaggedDictionary(flags);
     if (flags.dictionaryInfo) return write(flags.output, [describe(dictionary, flags)]);
     await filterLines(mecabJob, { dictionary, options: flags }, paths, flags);

@@ -7,16 +7,7 @@ import { loadParser } from '../../parse/parser.ts';
 import { SKETCH_OPTIONS, sketchTable } from '../../parse/sketch.ts';
 import { addFlags, MODEL_FLAG, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput, openWhole } from '../input.ts';
-import {
-  addOutput,
-  checkTargets,
-  inBlocks,
-  type OutputFlags,
-  topOf,
-  writeChart,
-  writeRows,
-  writeTable,
-} from '../output.ts';
+import { addOutput, inBlocks, type OutputFlags, topOf, writeChart, writeRows, writeTable } from '../output.ts';
 
 type Flags = InputFlags & OutputFlags & { model?: string };
 
@@ -37,7 +28,6 @@ export function configure(command: Command): void {
     addInput(mining);
     addOutput(mining);
     mining.action(async (paths: string[], flags: Flags) => {
-      checkTargets(flags, paths);
       const { batches, values } = await openInput(paths, flags, declared);
       const miner = new Miner(name as MiningName, await loadParser({ model: flags.model }), values);
       await writeRows(flags, {
@@ -55,7 +45,6 @@ export function configure(command: Command): void {
   addInput(sketch);
   addOutput(sketch, { plots: true });
   sketch.action(async (word: string, paths: string[], flags: Flags) => {
-    checkTargets(flags, paths);
     const { corpus, values } = await openWhole(paths, flags, others);
     const options = { ...values, word, top: topOf(flags) };
     const table = sketchTable(corpus, await loadParser({ model: flags.model }), options);

@@ -8,7 +8,8 @@ import { sentenceTrees } from '../../parse/trees.ts';
 import type { WordType } from '../../tokenize/types.ts';
 import { MODEL_FLAG, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput } from '../input.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeChart } from '../output.ts';
+import { addOutput, formatOf, type OutputFlags, writeChart } from '../output.ts';
+import { write } from '../targets.ts';
 
 type Sentence = ParsedSentence<WordType> & { document: string };
 
@@ -43,7 +44,6 @@ export function configure(command: Command): void {
   addOutput(command, { formats: FORMATS, plots: true });
   command.action(async (paths: string[], flags: InputFlags & OutputFlags & { model?: string }) => {
     const format = formatOf(flags, FORMATS);
-    checkTargets(flags, paths);
     const [{ batches }, parser] = await Promise.all([openInput(paths, flags), loadParser({ model: flags.model })]);
     const json = format === 'json' ? rowFormatter('json', []) : undefined;
     const plotted: Sentence[] = [];

@@ -2,13 +2,14 @@ import type { Command } from 'commander';
 import { tableOf } from '../../base/result.ts';
 import { loadTokenizer } from '../../formats/load.ts';
 import { readNamedText } from '../../node/files.ts';
-import { writeWhole } from '../../node/write.ts';
 import { type Annotated, readAnnotated, scoreParses, textOfAnnotated } from '../../parse/annotated.ts';
 import { packParserModel } from '../../parse/model.ts';
 import { loadParser } from '../../parse/parser.ts';
 import { TRAIN_OPTIONS, trainParser } from '../../parse/train.ts';
 import { addFlags, MODEL_FLAG, note, repeated } from '../flags.ts';
-import { addOutput, checkTargets, type OutputFlags, writeTable } from '../output.ts';
+import { addOutput, type OutputFlags, writeTable } from '../output.ts';
+import { write } from '../targets.ts';
+
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
 const FILES = ['<FILE...>', 'annotated sentences: JSON Lines, or the lattice format of CaboCha'] as const;
@@ -31,10 +32,9 @@ export function configure(command: Command): void {
       flags: UserWordFlags & { output: string; auxiliary?: string[]; epochs?: number; seed?: number },
     ) => {
       const { output, auxiliary = [], epochs, seed } = flags;
-      checkTargets(flags, [...paths, ...auxiliary]);
       const sentences = (await readAll(paths)).flat();
       const tokenizer = await loadTokenizer({ lang: 'ja', ...(await readUserWordFlags(flags)) });
-      await writeWhole(output, [
+      await write(output, [
         packParserModel(trainParser(sentences, tokenizer, { auxiliary: await readAll(auxiliary), epochs, seed })),
       ]);
       note(`Saved ${output}, trained on ${sentences.length} sentences.`);
@@ -48,7 +48,6 @@ export function configure(command: Command): void {
     .option(...MODEL_FLAG);
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: OutputFlags & { model?: string }) => {
-    checkTargets(flags, paths);
     const parser = await loadParser({ model: flags.model, lang: 'ja' });
     const rows = (await readAll(paths)).map((gold, index) => ({
       file: paths[index],

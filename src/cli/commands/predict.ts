@@ -16,6 +16,7 @@ import { languageModelOfCounts } from '../../predict/from-counts.ts';
 import { loadPredictor } from '../../predict/load.ts';
 import { type LanguageModel, modelParts, openModel } from '../../predict/model.ts';
 import type { Predictor } from '../../predict/predictor.ts';
+import { SecretFilter } from '../../predict/privacy.ts';
 import { PREDICT_TRAIN_OPTIONS, trainLanguageModel } from '../../predict/train.ts';
 import { isContainer } from '../../store/container.ts';
 import { hasJapanese } from '../../tokenize/characters.ts';
@@ -23,7 +24,8 @@ import type { Language } from '../../tokenize/layout.ts';
 import { isEnglish } from '../../tokenize/types.ts';
 import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
 import { addInput, type InputFlags, openWhole } from '../input.ts';
-import { addOutput, checkTargets, type OutputFlags, write, writeTable } from '../output.ts';
+import { addOutput, type OutputFlags, writeTable } from '../output.ts';
+import { write } from '../targets.ts';
 
 interface Flags extends InputFlags, OutputFlags {
   model?: string;
@@ -69,7 +71,6 @@ export function configure(command: Command): void {
   addFlags(train, PREDICT_TRAIN_OPTIONS);
   addInput(train);
   train.action(async (paths: string[], flags: Flags) => {
-    checkTargets(flags, paths);
     const counts = await openCountFolder(paths);
     const options = valuesOf(PREDICT_TRAIN_OPTIONS, flags);
     const model = counts
@@ -120,17 +121,18 @@ export function configure(command: Command): void {
       'Make a model of it with predict train.',
     );
     const lessons = [];
+    const learning = { keepsPrivate: flags.keepPrivate, secrets: new SecretFilter() };
     for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
       const text = textOf(corpus, corpus.paragraphStarts[paragraph], corpus.paragraphStarts[paragraph + 1]).replace(
         /\s+/g,
         ' ',
       );
-      lessons.push(
-        ...(await predictorFor(hasJapanese(text) ? 'ja' : 'en')).learn(text, { keepsPrivate: flags.keepPrivate }),
-      );
+      lessons.push(...(await predictorFor(hasJapanese(text) ? 'ja' : 'en')).learn(text, learning));
     }
     await appendHistory(flags.user, lessons);
+    const withheld = corpus.paragraphStarts.length - 1 - lessons.length;
     note(`Learned ${lessons.length} paragraph(s).`);
+    if (withheld > 0) note(`Left out ${withheld} about a password or another secret; --keep-private learns them too.`);
   });
 
   command
@@ -161,7 +163,6 @@ export function configure(command: Command): void {
   addInput(evaluate.option('--learn', 'learn from each paragraph after typing it; nothing is stored'));
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: Flags) => {
-    checkTargets(flags, paths);
     const { corpus } = await openWhole(paths, flags);
     const scores = evaluatePredictor(await predictorsOf(flags)(languageOfCorpus(corpus)), corpus, {
       learn: flags.learn,
@@ -179,7 +180,6 @@ export function configure(command: Command): void {
     .option('-o, --output <FILE.arpa>', 'where to write it');
   addFlags(save, LANG);
   save.action(async (flags: Flags) => {
-    checkTargets(flags, []);
     await write(flags.output, writeArpa((await predictorsOf(flags)('en')).model));
   });
 }

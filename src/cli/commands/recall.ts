@@ -8,7 +8,8 @@ import type { ReviewLog } from '../../recall/log.ts';
 import { openRecallModel, packRecallModel, RECALL_OPTIONS } from '../../recall/model.ts';
 import { TABLE_OPTIONS } from '../../recall/table.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, write, writeChart, writeResult } from '../output.ts';
+import { addOutput, formatOf, type OutputFlags, writeChart, writeResult } from '../output.ts';
+import { write } from '../targets.ts';
 
 type Flags = OutputFlags & { model?: string };
 const MODEL_FLAG = ['-m, --model <MODEL>', 'from recall fit (default: fit one now)'] as const;
@@ -25,7 +26,6 @@ function onLog(
   );
   addFlags(command, { ...TABLE_OPTIONS, encoding: ENCODING }, 'Input:');
   return command.action(async (path: string, flags: Flags) => {
-    checkTargets(flags, [path]);
     const model = flags.model && { model: openRecallModel(await readAsset(flags.model), flags.model) };
     await act(
       await readReviewFile(path, { ...flags, onNote: note }),
@@ -100,7 +100,6 @@ export function configure(command: Command): void {
     .action(async ({ log, api }: { log: string; api?: string }) => {
       const token = process.env.WANIKANI_API_TOKEN;
       if (!token) throw new UsageError("Set WANIKANI_API_TOKEN to a read-only token from WaniKani's settings.");
-      checkTargets({ output: log }, []);
       const { added, reviews, isFirst } = await syncWanikani(log, { token, api });
       note(
         isFirst

@@ -6,7 +6,7 @@ import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.t
 import { expandPaths } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
-import { write } from '../output.ts';
+import { write } from '../targets.ts';
 
 const PORT = integer(
   'where to listen; 0 is any free port. The browser keeps what it stores apart for each port',

@@ -4,7 +4,8 @@ import type { Row } from '../../base/result.ts';
 import { type Batch, forEachDocument, spaceBefore } from '../../corpus/batch.ts';
 import { DELIMITED, rowFormatter } from '../../formats/rows.ts';
 import { addInput, type InputFlags, openInput } from '../input.ts';
-import { addOutput, checkTargets, formatOf, type OutputFlags, topOf, write, writeRows } from '../output.ts';
+import { addOutput, formatOf, type OutputFlags, topOf, writeRows } from '../output.ts';
+import { write } from '../targets.ts';
 
 const COLUMNS = ['document', 'surface', 'lemma', 'pos', 'reading', 'start', 'end'];
 const TOKENS_AT_ONCE = 2048;
@@ -92,7 +93,6 @@ export function configure(command: Command): void {
   addInput(command);
   addOutput(command);
   command.action(async (paths: string[], flags: InputFlags & OutputFlags) => {
-    checkTargets(flags, paths);
     const summary = { documents: 0, tokens: 0 };
     const runs = runsOf((await openInput(paths, flags)).batches, summary);
     const format = formatOf(flags);

@@ -4,6 +4,7 @@ import { names, SEED, splitNames } from '../../base/options.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { openCountFolder } from '../../node/counts.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
+import { allowUpdate } from '../../node/ledger.ts';
 import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
 import { vectorsOfCounts } from '../../vectors/from-counts.ts';
@@ -15,7 +16,8 @@ import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { configureAnalysis } from '../analysis.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, readOptions } from '../input.ts';
-import { addOutput, checkTargets, type OutputFlags, topOf, write, writeChart, writeResult } from '../output.ts';
+import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
+import { write } from '../targets.ts';
 
 type Flags = OutputFlags & { model: string };
 const OUTPUT = ['-o, --output <MODEL>', 'where to save it'] as const;
@@ -34,7 +36,7 @@ function addQuestions(command: Command): void {
       .description(description)
       .requiredOption('-m, --model <MODEL>', "a model of ours, or in one of word2vec's formats");
     addOutput(asked, { plots });
-    return asked.hook('preAction', () => checkTargets(asked.opts(), asked.args));
+    return asked;
   };
   question('similar', 'the words nearest to a word')
     .argument('<WORD>')
@@ -63,7 +65,6 @@ function addQuestions(command: Command): void {
   addFlags(map, MAP_OPTIONS);
   map.action(async (words: string[], flags: Flags & Parameters<typeof mapWords>[2] & { dendrogram?: string }) => {
     const { clusters, clustering, seed, plot, dendrogram } = flags;
-    checkTargets({ plot: dendrogram }, [flags.model]);
     const result = mapWords(await readModel(flags.model), words.flatMap(splitNames), { clusters, clustering, seed });
     await writeChart(plot, (charts) => charts.mapChart(result));
     await writeChart(dendrogram, (charts) => charts.dendrogramChart(result));
@@ -80,7 +81,7 @@ export function configure(command: Command): void {
   addFlags(build, BUILD_OPTIONS);
   addInput(build);
   build.action(async (paths: string[], flags: InputFlags & OutputFlags & { addTo?: string; dim?: number }) => {
-    checkTargets(flags, paths);
+    if (flags.addTo !== undefined) allowUpdate(flags.addTo);
     const earlier = flags.addTo === undefined ? undefined : await readModel(flags.addTo);
     if (earlier) checkMergeable(earlier);
     const counts = await openCountFolder(paths);
@@ -125,7 +126,6 @@ export function configure(command: Command): void {
   addOutput(compare);
   compare.action(async (first: string, second: string, flags: OutputFlags & { of?: string[]; seed?: number }) => {
     if (!flags.of) throw new UsageError('compare needs --of with at least three words, with commas between.');
-    checkTargets(flags, [first, second]);
     await writeScores(
       flags,
       compareVectors(await readModel(first), await readModel(second), flags.of, { seed: flags.seed }),
@@ -138,7 +138,6 @@ export function configure(command: Command): void {
     .requiredOption('-m, --model <MODEL>')
     .requiredOption('-o, --output <FILE>')
     .action(async (flags: Flags) => {
-      checkTargets(flags, []);
       await write(
         flags.output,
         writeWord2vec(await readModel(flags.model), flags.output?.endsWith('.bin') ? 'binary' : 'text'),

@@ -7,17 +7,8 @@ import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
 import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, pathsOrStdin } from '../input.ts';
-import {
-  addOutput,
-  checkTargets,
-  formatOf,
-  type OutputFlags,
-  write,
-  writeChart,
-  writeResult,
-  writeRows,
-  writeTable,
-} from '../output.ts';
+import { addOutput, formatOf, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
+import { write } from '../targets.ts';
 
 const STATS_COLUMNS = {
   rules: ['rule', 'verbs', 'share', 'accuracy'],
@@ -35,7 +26,6 @@ function answerWords(
   addFlags(command, { ...declared, encoding: ENCODING });
   addOutput(command);
   command.action(async (words: string[], flags: OutputFlags & { encoding?: string }) => {
-    checkTargets(flags, []);
     const [verbs, options] = [await loadVerbs(), valuesOf(declared, flags)];
     const rowsOf = (some: string[]): Row[] =>
       some.filter((word) => word.trim() !== '').flatMap((word) => answer(verbs, word.trim(), options));
@@ -63,7 +53,6 @@ export function configure(command: Command): void {
   addFlags(conjugate, CONJUGATE_OPTIONS);
   addOutput(conjugate);
   conjugate.action(async (verb: string, flags: OutputFlags) => {
-    checkTargets(flags, []);
     const { rows, summary, options } = (await loadVerbs()).conjugate(verb, valuesOf(CONJUGATE_OPTIONS, flags));
     await writeResult(flags, ['form', 'text', 'reading'], { rows, summary, options });
     if (summary.others.length > 0) note(`Taken as ${summary.verb}. It could also be ${summary.others.join(', ')}.`);
@@ -87,7 +76,6 @@ export function configure(command: Command): void {
   addInput(stats);
   addOutput(stats, { plots: true });
   stats.action(async (paths: string[], flags: InputFlags & OutputFlags & { show?: keyof typeof STATS_COLUMNS }) => {
-    checkTargets(flags, paths);
     const { corpus, values } = await openWhole(paths, flags, VERB_STATS_OPTIONS);
     const result = verbStats(await loadVerbs(), corpus, values);
     const { rows, summary, options } = result;

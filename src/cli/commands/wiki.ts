@@ -5,7 +5,7 @@ import { readArticles } from '../../formats/wiki/read.ts';
 import { expandPaths } from '../../node/files.ts';
 import { addFlags, ENCODING, note, repeated } from '../flags.ts';
 import { pathsOrStdin } from '../input.ts';
-import { addOutput, checkTargets, type OutputFlags, writeTable } from '../output.ts';
+import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 
 const PARTS: Record<string, { columns: string[]; rowsOf(article: WikiArticle): object[] }> = {
   categories: { columns: ['category'], rowsOf: (article) => article.categories().map((category) => ({ category })) },
@@ -24,7 +24,6 @@ export function configure(command: Command): void {
   addOutput(command);
   command.action(
     async (part: string, paths: string[], flags: OutputFlags & { title?: string[]; encoding?: string }) => {
-      checkTargets(flags, paths);
       const articles = await readArticles(expandPaths(pathsOrStdin(paths), note), {
         titles: flags.title,
         encoding: flags.encoding,
