@@ -14,7 +14,9 @@ export interface DecodeOptions {
   onEncoding?(encoding: string): void;
 }
 
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp', 'windows-1252'];
+/** Windows-1252 fits any bytes, so it is a candidate only beside words in Latin letters. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp'];
+const NEARBY_BYTES = 1024;
 const EVIDENCE_BYTES = 1 << 14;
 
 const SIGNATURES: [start: RegExp, what: string][] = [
@@ -48,6 +50,14 @@ function decoderFor(encoding: string, { keepBom = false, lenient }: DecodeOption
   }
 }
 
+async function detectEncoding(bytes: Uint8Array, from: number): Promise<string | null> {
+  const { chardet } = await import('jschardet');
+  const nearby = String.fromCharCode(...bytes.subarray(Math.max(0, from - NEARBY_BYTES), from + NEARBY_BYTES));
+  const likeliest = /[a-z]{2}/i.test(nearby) ? 'windows-1252' : 'cp932';
+  const options = { includeEncodings: [...ENCODINGS, likeliest], noMatchEncoding: likeliest };
+  return chardet.detect(bytes.subarray(from, from + EVIDENCE_BYTES), options).encoding;
+}
+
 /** Turns bytes into text as they come. ASCII reads the same in every candidate, so detection waits for the first other byte. */
 export async function* decode(
   chunks: AsyncIterable<Uint8Array>,
@@ -59,10 +69,7 @@ export async function* decode(
   const read = async (bytes: Uint8Array, stream: boolean): Promise<string> => {
     const firstOther = decoder ? -1 : firstNonAscii(bytes);
     if (firstOther >= 0) {
-      const { detect } = await import('jschardet');
-      const found = detect(bytes.subarray(firstOther, firstOther + EVIDENCE_BYTES), {
-        detectEncodings: ENCODINGS,
-      }).encoding;
+      const found = await detectEncoding(bytes, firstOther);
       // The detector has one name for both byte orders.
       decoder = decoderFor(found === 'UTF-16' && bytes[firstOther] === 0xfe ? 'utf-16be' : (found ?? 'utf-8'), options);
     }

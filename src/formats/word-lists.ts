@@ -1,24 +1,22 @@
-import { type NamedText, readLines, splitRow } from '../tokenize/dictionary/source.ts';
+import { splitNames } from '../base/lists.ts';
+import { readListLines } from '../tokenize/dictionary/list-file.ts';
+import type { NamedText } from '../tokenize/dictionary/source.ts';
 
 function groupsOf(file: NamedText): string[][] {
   const groups: string[][] = [];
-  readLines(file, (line) => {
-    if (line.startsWith('# ')) return undefined;
+  readListLines(file, (line) => {
     // "a, b => c" names its group last.
-    const [members, name] = line.split(/=>|→/);
-    const words = [name ?? '', ...members.split(/[\t;、，]/).flatMap((part) => splitRow(part))]
-      .map((word) => word.trim())
-      .filter(Boolean);
-    groups.push(words.length === 0 && line.trim().length === 1 ? [line.trim()] : words);
+    const [, members = line, name = ''] = /^(.*[^"\s].*?)(?:=>|→)(.+)$/.exec(line) ?? [];
+    groups.push([name, members].flatMap(splitNames));
     return undefined;
   });
   return groups.filter((group) => group.length > 0);
 }
 
-/** Words, one a line or with commas between. */
+/** Words, one a line or with separators between. */
 export const parseWordList = (file: NamedText): string[] => groupsOf(file).flat();
 
-/** A group of words on each line, with commas or tabs between; in a file that has neither, spaces. */
+/** A group of words on each line, with separators between; in a file that has none, spaces. */
 export function parseSynonyms(file: NamedText): string[][] {
   const groups = groupsOf(file);
   return groups.some((group) => group.length > 1) ? groups : groups.map(([line]) => line.split(/\s+/));

@@ -1,4 +1,4 @@
-import type { CharacterClass, Dictionary } from './dictionary/dictionary.ts';
+import type { CharacterClass, Dictionary, UserWords } from './dictionary/dictionary.ts';
 import { ENTRY_SIZE, GROUP_COUNT_MASK, GROUP_SHIFT } from './dictionary/entries.ts';
 import { BASE, CHECK, childBit, SLOT_SIZE, VALUE } from './dictionary/trie.ts';
 
@@ -102,9 +102,10 @@ function createLattice({
     cheapestNodeAt[0] = FIRST_NODE;
     nodes[FIRST_NODE + NODE_EDGE] = startsLine ? 0 : progress.rightId;
     const reached = connectAll(dictionary, length);
-    if (!endsLine || skipSpaces(reached) !== length) return tracePath(settle(reached));
-    progress.settledCells = length;
-    return tracePath(rivalNodes[bestRival(gatherRivals(reached), 0) & RIVAL_MASK]);
+    const isWhole = endsLine && skipSpaces(reached) === length;
+    if (isWhole) progress.settledCells = length;
+    const count = tracePath(isWhole ? rivalNodes[bestRival(gatherRivals(reached), 0) & RIVAL_MASK] : settle(reached));
+    return dictionary.user === undefined ? count : preferListed(dictionary.user, userEntriesFrom, count);
   };
 
   /** Adds every word with its best predecessor, and returns the last position that it got to. */
@@ -305,4 +306,27 @@ function tracePath(last: number): number {
     path[word + START] = skipSpaces(nodes[node + NODE_EDGE] >> 16);
   }
   return count;
+}
+
+/** Puts a listed word wherever the path's words spell it, since no cost can promise that. Returns the new number of words. */
+function preferListed({ trie, isListed }: UserWords, firstEntry: number, count: number): number {
+  let kept = 0;
+  for (let word = 0; word < count * WORD_SIZE; word += WORD_SIZE) {
+    const start = path[word + START];
+    let entry = path[word + ENTRY];
+    for (let proposal = proposeKnown(trie, start, 0) - 2; proposal >= 0; proposal -= 2) {
+      const listed = proposals[proposal + 1] >>> GROUP_SHIFT;
+      let last = word;
+      while (last + WORD_SIZE < count * WORD_SIZE && path[last + END] < proposals[proposal]) last += WORD_SIZE;
+      if (path[last + END] !== proposals[proposal] || isListed[listed - firstEntry] === 0) continue;
+      if (last > word || entry < firstEntry) entry = listed;
+      word = last;
+      break;
+    }
+    path[kept + END] = path[word + END];
+    path[kept + START] = start;
+    path[kept + ENTRY] = entry;
+    kept += WORD_SIZE;
+  }
+  return kept / WORD_SIZE;
 }

@@ -136,7 +136,7 @@ describe("the user's words", () => {
     [{ userDict: '犬,1,1,1,名詞\n\n猫,1,1' }, 'line 3'],
     [{ userDict: '犬,99999,1,1,名詞' }, 'line 1: the left id'],
     [{ userDict: '犬,1,1,cheap,名詞' }, 'line 1: the cost'],
-    [{ words: '犬\n猫,cat' }, 'line 2: the reading'],
+    [{ words: '犬\n猫,cat,名詞' }, 'line 2: the reading'],
     [{ words: '猫,ねこ,動物' }, 'no part of speech "動物"'],
   ])('%j is refused', (options, message) => expect(loadTokenizer(options)).rejects.toThrow(message));
 });

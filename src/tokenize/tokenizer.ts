@@ -23,6 +23,8 @@ export interface TokenizerOptions extends UserWordOptions {
 export interface TokenizerSetup extends TokenizerData {
   lang: Language | undefined;
   englishPhrases: string[];
+  /** The words that were listed to be kept whole, as written. */
+  listed: string[];
 }
 
 export interface Sentence {
@@ -150,5 +152,12 @@ export function createTokenizer({ dictionary, lemmas }: TokenizerData, options: 
     throw new UsageError(`lang must be ja or en, not '${lang}'.`);
   const words = readUserWords(dictionary, options);
   const englishPhrases = words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
-  return new Tokenizer({ dictionary: addUserWords(dictionary, words, toDictionaryForm), lemmas, lang, englishPhrases });
+  const listed = words.filter((word) => word.isListed).map((word) => word.surface);
+  return new Tokenizer({
+    dictionary: addUserWords(dictionary, words, toDictionaryForm),
+    lemmas,
+    lang,
+    englishPhrases,
+    listed,
+  });
 }

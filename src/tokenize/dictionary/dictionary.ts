@@ -49,6 +49,8 @@ export interface UserWords {
   trie: Int32Array;
   entries: Int32Array;
   features: string[];
+  /** For each entry, 1 if it wins whatever the costs say. */
+  isListed: Uint8Array;
 }
 
 /** A compiled dictionary. It is never changed, so tokenizers and threads can share it. */

@@ -1,9 +1,11 @@
 import { InputError } from '../../base/errors.ts';
+import { splitItems } from '../../base/lists.ts';
 import { normalise, toKatakana } from '../characters.ts';
 import { proposals } from '../lattice.ts';
 import { MecabAnalyser } from '../mecab/analyser.ts';
 import { costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
 import { EntryTable, GROUP_COUNT_MASK, GROUP_SHIFT, groupBySurface } from './entries.ts';
+import { readListLines } from './list-file.ts';
 import { COST_LIMIT, type Entry, entryProblem, type NamedText, parseEntry, readLines, splitRow } from './source.ts';
 import { buildTrie } from './trie.ts';
 
@@ -28,12 +30,24 @@ const PIECED_COST = -8000;
 const GUESSED_COST = 5000;
 const TAG_COLUMNS = 6;
 
+export interface UserEntry extends Entry {
+  /** From a list of words, and so with no cost of its own: it wins wherever it stands. */
+  isListed?: boolean;
+}
+
+/** A reading is kana, and has those that its word shows. */
+function mayBeReading(surface: string, reading: string): boolean {
+  const [spelling, kana] = [surface, reading].map((text) => toKatakana(normalise(text)));
+  const shown = spelling.match(/[ァ-ヺ]{2}/g) ?? [];
+  return /^[ァ-ヿ ]+$/.test(kana) && (shown.length === 0 || shown.some((pair) => kana.includes(pair)));
+}
+
 /** Reads and checks the user's words. A cost of NaN is left for `addUserWords` to choose. */
-export function readUserWords(dictionary: Dictionary, { words = [], userDict = [] }: UserWordOptions): Entry[] {
-  const entries: Entry[] = [];
+export function readUserWords(dictionary: Dictionary, { words = [], userDict = [] }: UserWordOptions): UserEntry[] {
+  const entries: UserEntry[] = [];
   const tags = new TagFinder(dictionary);
   let commonNoun: Tag | undefined;
-  const add = (entry: Entry): string | undefined => {
+  const add = (entry: UserEntry): string | undefined => {
     entries.push(entry);
     return entryProblem(entry, dictionary, entry.cost || 0);
   };
@@ -68,21 +82,22 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
       leftId: tag.leftId,
       rightId: tag.rightId,
       cost: NaN,
+      isListed: true,
       features: `${tag.features},${lemma},${spoken},${spoken}`,
     });
   };
   const addLine = (line: string): string | undefined => {
-    if (line.startsWith('# ')) return undefined;
-    if (!/[\t,"]/.test(line)) return addWord({ surface: line.trim() });
-    const [surface, reading, ...levels] = (line.includes('\t') ? line.split('\t') : splitRow(line)).map((field) =>
-      field.trim(),
-    );
-    return surface === '' && !reading
-      ? undefined
-      : addWord({ surface, reading, pos: levels.filter(Boolean).join('-') });
+    const items = splitItems(line);
+    const [surface, reading = '', ...rest] = items;
+    const levels = rest.filter(Boolean);
+    const hasPos = levels.length > 0 && tags.find(levels.flatMap((level) => level.split('-'))) !== undefined;
+    // Japanese commas list words, whatever they look like.
+    if (surface !== '' && (hasPos || (reading !== '' && !/[、､]/.test(line) && mayBeReading(surface, reading))))
+      return addWord({ surface, reading, pos: levels.join('-') });
+    return items.map((item) => item && addWord({ surface: item })).find(Boolean);
   };
   for (const [index, word] of (typeof words === 'string' ? [{ name: 'words', text: words }] : words).entries()) {
-    if (typeof word === 'object' && 'text' in word) readLines(word, addLine);
+    if (typeof word === 'object' && 'text' in word) readListLines(word, addLine);
     else {
       const problem = addWord(typeof word === 'string' ? { surface: word } : word);
       if (problem) throw new InputError(`words[${index}]: ${problem}`);
@@ -94,7 +109,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
 /** The dictionary with the words added. It completes them in place; `spell` gives a surface as the lattice will see it. */
 export function addUserWords(
   dictionary: Dictionary,
-  words: Entry[],
+  words: UserEntry[],
   spell = (surface: string): string => surface,
 ): Dictionary {
   if (words.length === 0) return dictionary;
@@ -108,9 +123,10 @@ export function addUserWords(
   const table = new EntryTable(systemEntryCount(dictionary));
   const values = surfaces.map((surface) => table.addGroup(groups.get(surface) as Entry[]));
   const trie = buildTrie(surfaces, values, dictionary.codeOfUnit, 'quick');
+  const isListed = Uint8Array.from(table.entries, (entry: UserEntry) => Number(entry.isListed === true));
   return {
     ...dictionary,
-    user: { trie, entries: table.pack(dictionary), features: table.entries.map((entry) => entry.features) },
+    user: { trie, entries: table.pack(dictionary), features: table.entries.map((entry) => entry.features), isListed },
   };
 }
 
