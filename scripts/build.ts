@@ -25,7 +25,7 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|options|result|job|bytes|memo)|store.\w+|node.(?:errors|ledger)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
+  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo)|store.\w+|node.(?:errors|ledger)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
   assets: /src.formats.(?:assets|bytes)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files: /src.formats.(?:document|own-output|text|source|sheet|rows|memory)\.ts/,
@@ -79,7 +79,7 @@ mkdirSync('assets/built', { recursive: true });
 await compileKernels();
 await bundlePackage();
 const compiler = readdirSync('src/tokenize/dictionary')
-  .filter((name) => !/\.test\.|^user/.test(name))
+  .filter((name) => !/\.test\.|^user|^list-file/.test(name))
   .map((name) => `src/tokenize/dictionary/${name}`);
 await refresh('assets/built/ipadic.bin', ['scripts/ipadic.ts', 'src/store/container.ts', ...compiler], async () =>
   (await import('./ipadic.ts')).buildIpadic(),

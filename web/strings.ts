@@ -3,6 +3,8 @@ import { JAPANESE } from './strings-ja.ts';
 /** English for the library's names of options, columns and figures, and then Japanese. */
 const NAMES: Record<string, [english: string, japanese: string]> = {
   'option all': ['Include all', 'すべて含める'],
+  'option defaultStop': ['Built-in stop list', '標準のストップワード'],
+  'option minDocuments': ['Least documents', '最小文書数'],
   'option unit': ['Unit', '単位'],
   'option pos': ['Part of speech', '品詞'],
   'option spectrum': ['Frequency spectrum', '頻度スペクトル'],
@@ -52,6 +54,8 @@ const NAMES: Record<string, [english: string, japanese: string]> = {
   match: ['Match', '該当'],
   right: ['Right', '右'],
   matches: ['Matches', '該当数'],
+  inWordList: ['In the word list', '語彙表での頻度'],
+  inPlainSearch: ['By plain search', '単純検索での件数'],
   score: ['Score', 'スコア'],
   source: ['Word', '語'],
   target: ['Linked to', '相手'],

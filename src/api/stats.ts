@@ -4,6 +4,7 @@ export { buildCorpus, type Corpus, documentText, joinBatches } from '../corpus/c
 export { findMatches } from '../corpus/matcher.ts';
 export { readBatches } from '../corpus/read.ts';
 export { selectDocuments, type Where } from '../corpus/select.ts';
+export { stopWords } from '../corpus/stop-words.ts';
 export { openCorpus, packCorpus } from '../corpus/store.ts';
 export type { InputFile } from '../formats/bytes.ts';
 export type { Document } from '../formats/document.ts';

@@ -113,8 +113,5 @@ export function resolveOptions<Declared extends Options>(
 
 export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-export const splitNames = (typed: string): string[] =>
-  typed
-    .split(/[,、，]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
+/** For a switch that is on by default. */
+export const negatedFlagOf = (name: string): string => flagOf(name).replace('--', '--no-');

@@ -28,6 +28,14 @@ export function tableOf<TableRow, Summary>(
   return { columns, rowCount: rows.length, rowAt: (index) => rows[index], summary };
 }
 
+/** A summary may have `notes`: what the reader should know of how the rows were made. */
+export const notesOf = (summary: object): string[] => (summary as { notes?: string[] }).notes ?? [];
+
+export function withNotes<Noted extends { summary: unknown }>(noted: Noted, notes: string[]): Noted {
+  const summary = noted.summary as object;
+  return notes.length === 0 ? noted : { ...noted, summary: { ...summary, notes: [...notesOf(summary), ...notes] } };
+}
+
 /** The first `top` rows; 0 means all. */
 export function firstRows<TableRow>(table: Table<TableRow, unknown>, top: number): TableRow[] {
   const rows: TableRow[] = [];

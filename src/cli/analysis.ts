@@ -1,7 +1,14 @@
 import type { Command } from 'commander';
 import { SEED } from '../base/options.ts';
-import { firstRows, type Table } from '../base/result.ts';
-import { type Analysis, checkedOptions, computeTable, type Declaration, recordedOptions } from '../corpus/analysis.ts';
+import { firstRows, notesOf, type Table } from '../base/result.ts';
+import {
+  type Analysis,
+  checkedOptions,
+  computeTable,
+  type Declaration,
+  recordedOptions,
+  startTally,
+} from '../corpus/analysis.ts';
 import { parsePattern } from '../corpus/pattern.ts';
 import type { ChartName } from './commands.ts';
 import { addFlags, note } from './flags.ts';
@@ -25,7 +32,7 @@ async function tableOf(
   }
   const { batches, values } = await openInput(paths, flags, declaration.options);
   const options = checkedOptions(declaration, { ...values, top });
-  const tally = declaration.tally(options);
+  const tally = startTally(declaration, options);
   for await (const batch of batches) tally.add(batch);
   return { table: tally.finish(), options };
 }
@@ -68,9 +75,10 @@ export function configureAnalysis(command: Command, { declaration }: Analysis, c
       );
     };
     if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
-    if (format === 'dot') await write(flags.output, [await draw(true)]);
-    else await writeTable({ ...flags, format }, table, recorded);
-    for (const remark of (table.summary as { notes?: string[] }).notes ?? []) note(remark);
+    if (format === 'dot') {
+      await write(flags.output, [await draw(true)]);
+      notesOf(table.summary).forEach(note);
+    } else await writeTable({ ...flags, format }, table, recorded);
     if (table.rowCount === 0) note(first ? `Nothing was found for ${command.processedArgs[0]}.` : 'Nothing was found.');
   });
 }

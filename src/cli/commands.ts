@@ -66,6 +66,10 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Configu
     summary: 'correspondence analysis of words against groups',
     load: analysis(() => import('../stats/correspond.ts'), 'correspondChart'),
   },
+  'stop-words': {
+    summary: 'the words that are left out unless you pass --no-default-stop',
+    load: own(() => import('./commands/stop-words.ts')),
+  },
   wiki: { summary: 'the parts of Wikipedia articles', load: own(() => import('./commands/wiki.ts')) },
   mecab: { summary: "MeCab's flags and output", load: own(() => import('./commands/mecab.ts')) },
   parse: { summary: 'Japanese dependency trees', load: own(() => import('./commands/parse.ts')) },

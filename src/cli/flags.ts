@@ -1,5 +1,6 @@
 import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
-import { flagOf, integer, type Option, type Options, splitNames, text } from '../base/options.ts';
+import { splitNames } from '../base/lists.ts';
+import { flagOf, integer, negatedFlagOf, type Option, type Options, text } from '../base/options.ts';
 
 export const THREADS = {
   ...integer('how many threads to use (default: all cores, if the input is large)', 0, 1, 256),
@@ -18,7 +19,7 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 /** A flag for each declared option. Values are checked as they are read; files are read later. */
 export function addFlags(command: Command, options: Options, group?: string): void {
   for (const [name, option] of Object.entries(options)) {
-    const names = `${option.short ? `-${option.short}, ` : ''}${flagOf(name)}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
+    const names = `${option.short ? `-${option.short}, ` : ''}${option.default === true ? negatedFlagOf(name) : flagOf(name)}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
     const isTyped = option.input === 'number' || option.input === 'text';
     const flag = new Flag(
       names,

@@ -4,7 +4,6 @@ import { choice, type Options, text } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { type Corpus, joinBatches, STREAMING_ADVICE } from '../corpus/corpus.ts';
 import { findColumn } from '../formats/document.ts';
-import { keepingWhole } from '../formats/load.ts';
 import { requireMemory } from '../formats/memory.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
@@ -91,8 +90,6 @@ export async function readOptions(
     threads,
     onNote: note,
   };
-  const lists = given.filter(([name]) => /list|names/.test(declared[name].input)).map(([name]) => values[name]);
-  options.words = await keepingWhole(lists.flat(2) as string[], options);
   for (const [name, value] of given) {
     if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
   }

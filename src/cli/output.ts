@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { choice, integer, text } from '../base/options.ts';
-import { type Result, type Row, type Table, tableOf } from '../base/result.ts';
+import { notesOf, type Result, type Row, type Table, tableOf } from '../base/result.ts';
 import { type DataFormat, rowFormatter } from '../formats/rows.ts';
 import { addFlags, note } from './flags.ts';
 import { write } from './targets.ts';
@@ -97,7 +97,12 @@ export function writeTable(flags: OutputFlags, table: Table, options: object): P
   return writeRows(flags, { ...table, blocks: blocksOf(table, topOf(flags)), summary: () => table.summary, options });
 }
 
-export async function writeRows(
+export async function writeRows(flags: OutputFlags, stream: RowStream): Promise<void> {
+  await writeFormatted(flags, stream);
+  notesOf(stream.summary()).forEach(note);
+}
+
+async function writeFormatted(
   flags: OutputFlags,
   { columns, blocks, summary, options, rowCount }: RowStream,
 ): Promise<void> {

@@ -1,8 +1,10 @@
 import { UsageError } from '../base/errors.ts';
 import { integer, type Option, type Options, resolveOptions, type ValuesOf } from '../base/options.ts';
-import { firstRows, type Result, type Row, type Table } from '../base/result.ts';
+import { firstRows, type Result, type Row, type Table, withNotes } from '../base/result.ts';
 import type { Batch } from './batch.ts';
 import type { Corpus } from './corpus.ts';
+import { ListedWords } from './joining.ts';
+import { entriesOf } from './word-lists.ts';
 
 const TOP = integer('how many rows to give; 0 is all', 0, 0);
 export const DEFAULT_OPTIONS = { top: TOP };
@@ -57,15 +59,37 @@ export function checkedOptions<Declared extends Options>(
   return values;
 }
 
+/** Every word that some options name. */
+export function listedIn(values: object): ListedWords {
+  const { keep = [], of = [], to = [] } = values as Record<string, string[] | undefined>;
+  return new ListedWords([...entriesOf(values), ...keep], [...of, ...to]);
+}
+
+/** For an analysis that can tally. */
+export function startTally<Declared extends Options, AnalysisRow, Summary>(
+  { tally }: Declaration<Declared, AnalysisRow, Summary>,
+  options: Values<Declared>,
+): Tally<AnalysisRow, Summary> {
+  const [running, listed] = [(tally as NonNullable<typeof tally>)(options), listedIn(options)];
+  return { add: (batch) => running.add(listed.join(batch)), finish: () => withNotes(running.finish(), listed.notes()) };
+}
+
 export function computeTable<Declared extends Options, AnalysisRow, Summary>(
-  { compute, tally }: Declaration<Declared, AnalysisRow, Summary>,
+  declaration: Declaration<Declared, AnalysisRow, Summary>,
   corpus: Corpus,
   options: Values<Declared>,
 ): Table<AnalysisRow, Summary> {
-  if (compute) return compute(corpus, options);
-  const running = (tally as NonNullable<typeof tally>)(options);
-  running.add(corpus);
-  return running.finish();
+  if (!declaration.compute) {
+    const running = startTally(declaration, options);
+    running.add(corpus);
+    return running.finish();
+  }
+  const listed = listedIn(options);
+  const values = Object.entries(options).map(([name, value]) => [
+    name,
+    value && declaration.options[name]?.input === 'corpus' ? listed.join(value as Corpus) : value,
+  ]);
+  return withNotes(declaration.compute(listed.join(corpus), Object.fromEntries(values)), listed.notes());
 }
 
 /** The values as a result records them: a corpus that was given as an option is too large to repeat. */

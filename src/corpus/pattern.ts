@@ -1,6 +1,10 @@
 import { UsageError } from '../base/errors.ts';
 
-export type TokenTest = { kind: 'any' } | { kind: 'word' | 'pos'; text: string };
+export type TokenTest =
+  { kind: 'any' } | { kind: 'word' | 'exact' | 'pos'; text: string } | { kind: 'regex'; regex: RegExp };
+
+/** Stands for any letters in the text of a word. */
+export const WILDCARD = '\uffff';
 
 /** One place in a pattern: any of its alternatives, from `min` to `max` times. */
 export interface PatternStep {
@@ -10,14 +14,46 @@ export interface PatternStep {
 }
 
 const MAX_PLACES = 200;
-const PIECE =
-  /\s*(?:\[(?<pos>[^\]]*)\]|"(?<quoted>(?:[^"]|"")+)"|(?<bar>\|)|(?<repeat>(?<=\S)(?:[?+*]|\{\d*,?\d*\}))|(?<any>\*)|(?<word>[^\s[\]{}|"?+*]+|(?<!\S)[?+](?!\S)))/y;
+const MAX_WORD_CHARACTERS = 255;
+const SIGN = '\\s[\\]{}|"?+*';
+/** A backslash makes a letter of a sign. */
+const LETTER = `(?:\\\\[${SIGN}\\\\/]|[^${SIGN}])`;
+const PIECE = new RegExp(
+  `\\s*(?:${[
+    '\\[(?<pos>[^\\]]*)\\]',
+    '"(?<quoted>(?:[^"]|"")+)"',
+    '/(?<regex>(?!\\s)(?:\\\\.|[^\\\\/])+)/(?<flags>i?)(?=[\\s|?+*{]|$)',
+    '(?<bar>\\|)',
+    '(?<repeat>(?<=\\S)(?:[?+]|(?<!\\|)\\*|\\{\\d*,?\\d*\\}))',
+    `(?<word>\\**${LETTER}(?:${LETTER}|\\*)*|(?<!\\S)[?+](?!\\S))`,
+    '\\*',
+  ].join('|')})`,
+  'y',
+);
+const ESCAPE_OR_STARS = new RegExp(`\\\\([${SIGN}\\\\/])|\\*+|(?<=.)＊|＊(?=.)`, 'g');
+
+function testOf(
+  { pos, quoted, regex, flags, word }: Record<string, string>,
+  refuse: (problem: string) => never,
+): TokenTest {
+  if (pos !== undefined) return { kind: 'pos', text: pos.trim() || refuse('has empty brackets') };
+  if ((quoted ?? word)?.length > MAX_WORD_CHARACTERS)
+    refuse(`has a word of more than ${MAX_WORD_CHARACTERS} characters`);
+  if (quoted) return { kind: 'exact', text: quoted.replaceAll('""', '"') };
+  if (word) return { kind: 'word', text: word.replace(ESCAPE_OR_STARS, (_, sign) => sign ?? WILDCARD) };
+  if (!regex) return { kind: 'any' };
+  try {
+    return { kind: 'regex', regex: new RegExp(`^(?:${new RegExp(regex, 'u').source})$`, `u${flags}`) };
+  } catch (error) {
+    return refuse(`has a faulty regular expression (${(error as Error).message.replace(/.*: /, '')})`);
+  }
+}
 
 /** Reads a pattern such as `[名詞]+ の 猫|犬`. */
 export function parsePattern(pattern: string): PatternStep[] {
   const refuse = (problem: string): never => {
     throw new UsageError(
-      `The pattern '${pattern}' ${problem}. A pattern is words, [parts of speech] and *, with | between alternatives and ?, + or {m,n} after one; put a word with such signs in "quotes".`,
+      `The pattern '${pattern}' ${problem}. A pattern is words, [parts of speech], /regular expressions/ and *, with | between alternatives and ?, + or {m,n} after one; put a word with such signs in "quotes".`,
     );
   };
   const source = pattern.replaceAll('［', '[').replaceAll('］', ']').replaceAll('｜', '|').trim();
@@ -25,22 +61,16 @@ export function parsePattern(pattern: string): PatternStep[] {
   let state: 'start' | 'after test' | 'after bar' | 'after repeat' = 'start';
   for (let at = 0; at < source.length; at = PIECE.lastIndex) {
     PIECE.lastIndex = at;
-    const { pos, quoted, bar, repeat, any, word } =
-      PIECE.exec(source)?.groups ?? refuse(`cannot be read from '${source.slice(at).trim()}'`);
+    const piece = PIECE.exec(source)?.groups ?? refuse(`cannot be read from '${source.slice(at).trim()}'`);
+    const { bar, repeat } = piece;
     const last = steps[steps.length - 1];
-    if (bar || (repeat && !(repeat === '*' && state === 'after bar'))) {
+    if (bar || repeat) {
       if (state !== 'after test') refuse(`has nothing to apply '${bar ?? repeat}' to`);
       if (repeat) Object.assign(last, boundsOf(repeat) ?? refuse(`has an impossible count, ${repeat}`));
       state = bar ? 'after bar' : 'after repeat';
       continue;
     }
-    if (pos?.trim() === '') refuse('has empty brackets');
-    const test: TokenTest =
-      any || repeat
-        ? { kind: 'any' }
-        : pos
-          ? { kind: 'pos', text: pos.trim() }
-          : { kind: 'word', text: word ?? quoted.replaceAll('""', '"') };
+    const test = testOf(piece, refuse);
     if (state === 'after bar') last.alternatives.push(test);
     else steps.push({ alternatives: [test], min: 1, max: 1 });
     state = 'after test';
@@ -61,5 +91,19 @@ function boundsOf(repeat: string): { min: number; max: number } | undefined {
   return repeat !== '{}' && bounds.max >= Math.max(1, bounds.min) ? bounds : undefined;
 }
 
-/** A pattern that matches just this word, whatever signs it holds. */
-export const literalPattern = (word: string): string => `"${word.replaceAll('"', '""')}"`;
+/** A pattern that matches just this word in any of its forms, whatever signs it holds. */
+export const literalPattern = (word: string): string => word.replace(new RegExp(`[${SIGN}\\\\]|^/`, 'g'), '\\$&');
+
+/** The word, if a pattern is one bare word and no more. */
+export function singleWordOf(pattern: string): string | undefined {
+  const [
+    {
+      alternatives: [test, ...others],
+      min,
+      max,
+    },
+    ...rest
+  ] = parsePattern(pattern);
+  const isSingle = others.length + rest.length === 0 && min === 1 && max === 1;
+  return isSingle && test.kind === 'word' && !test.text.includes(WILDCARD) ? test.text : undefined;
+}

@@ -16,6 +16,7 @@ import { lineBlocks } from '../formats/text.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
 import { passagesOfCorpus } from './corpus.ts';
+import { ListedWords } from './joining.ts';
 import { DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
 import { tokenizePassages } from './tokenize.ts';
@@ -37,7 +38,15 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
   const conditions = Object.keys(options.where ?? {});
   const filter = conditions.length > 0 ? new DocumentFilter(options.where as Where) : undefined;
   let tokenCount = 0;
-  for await (const batch of allBatches(files, { ...options, columns: [...(options.columns ?? []), ...conditions] })) {
+  let listed: ListedWords | undefined;
+  const tokenizer = async (): Promise<Tokenizer> => {
+    const loaded = await options.tokenizer();
+    listed ??= new ListedWords(loaded.setup.listed);
+    return loaded;
+  };
+  const columns = [...(options.columns ?? []), ...conditions];
+  for await (const batch of allBatches(files, { ...options, tokenizer, columns })) {
+    listed?.meet(batch);
     tokenCount += batch.tokens.length;
     // Whoever keeps words or documents needs some room beyond this batch, to grow their tables and to finish.
     if (tokenCount > batch.tokens.length) requireHeadroom();
@@ -49,6 +58,7 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
     );
   }
   filter?.check();
+  for (const note of listed?.notes() ?? []) options.onNote?.(note);
 }
 
 async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {

@@ -1,16 +1,18 @@
+import { memoByText } from '../base/memo.ts';
+import { lowerCase } from '../tokenize/characters.ts';
+import type { Language } from '../tokenize/layout.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Lemmas that say little about a text, though their part of speech is that of a content word. */
 const JAPANESE =
-  setOf(`する ある いる なる できる 出来る いう 言う 云う やる くる 来る いく 行く おる 居る 有る 在る 成る 為る
-  ござる いたす くれる もらう しまう おく みる つく よる しれる いける いえる なす
-  ない 無い
+  setOf(`する ある いる なる できる 出来る いう やる おる 居る 有る 在る 成る 為る ござる いたす つく よる しれる いける いえる なす
   これ それ あれ どれ ここ そこ あそこ どこ こちら そちら あちら どちら こっち そっち あっち どっち こいつ そいつ あいつ いずれ いつ
   これら それら 此 其 之 何 なに なん 何ん なにか だれ 誰 私 わたし わたくし あたし 僕 ぼく 俺 おれ わし 我 われ 我々 われわれ
   君 きみ あなた あんた お前 おまえ 彼 かれ 彼女 彼ら 彼等 みんな みな 皆
-  こと 事 もの ところ とき ため よう ほう わけ はず まま うち ほか あと
+  こと 事 コト もの もん ところ とこ どころ とき ため 為 よう 様 ほう 方 わけ 訳 はず 筈 まま 儘 うち ほか あと なか うえ もと せい みたい ふう
+  ごと たび ほど 程 きり くせ ゆえ とおり つもり かぎり 限り 以上 以下 以外 以内 一方 際
   そう こう どう ああ もう まだ また もっと よく とても すぐ ただ まず ずっと かなり やはり やっぱり ちょっと 少し すこし あまり
   いつも なぜ どうも どうして こんなに そんなに なかなか まるで ほとんど`);
 
@@ -36,12 +38,32 @@ const CONTENT_CLASS = /^(?:名詞|動詞|形容詞|副詞|word)/;
 const FUNCTION_SUBCLASS = /-(?:非自立|接尾|数|特殊|接続詞的|動詞非自立的|引用文字列|形式名詞|数詞|副詞的名詞)(?:-|$)/;
 
 /** Nouns, verbs, adjectives and adverbs that can stand alone, and English words. */
-export const isContentPos = (pos: string): boolean => CONTENT_CLASS.test(pos) && !FUNCTION_SUBCLASS.test(pos);
+export const isContentPos = memoByText((pos): boolean => CONTENT_CLASS.test(pos) && !FUNCTION_SUBCLASS.test(pos));
 
-/** `lowered` is the lemma in lower case. A lone kana or letter is a fragment more often than a word. */
-export function isStopWord(type: WordType, lowered: string): boolean {
-  if (type.pos === 'word') return lowered.length === 1 || ENGLISH.has(lowered);
-  if (JAPANESE.has(lowered) || (lowered.length === 1 && lowered < '\u3100')) return true;
+export const isNominal = (pos: string): boolean => /^(?:名詞|接頭詞)/.test(pos);
+
+/**
+ * Whether a word is content here. IPADIC calls 良い dependent after any て, as in 美味しくて良かった, and so it does
+ * a plain noun after a verb, as in 泊まった日. Neither is an auxiliary.
+ */
+export function carriesMeaning({ pos, lemma }: WordType): boolean {
+  const isContent =
+    isContentPos(pos) ||
+    pos.startsWith('名詞-非自立') ||
+    (pos === '形容詞-非自立' && /^(?:[良よい]い|イイ)$/.test(lemma));
   // MeCab's own output tags unknown symbols as nouns.
-  return lowered.charCodeAt(0) < 0x3041 && !/[\p{L}\p{N}]/u.test(lowered);
+  return isContent && (lemma.charCodeAt(0) >= 0x3041 || pos === 'word' || /[\p{L}\p{N}]/u.test(lemma));
 }
+
+/** A lone kana or letter is a fragment more often than a word. */
+export function isStopWord({ pos, lemma }: WordType): boolean {
+  const lowered = lowerCase(lemma);
+  if (pos === 'word') return lowered.length === 1 || ENGLISH.has(lowered);
+  return JAPANESE.has(lowered) || (lowered.length === 1 && lowered < '\u3100');
+}
+
+/** The built-in stop list. */
+export const stopWords = (): { language: Language; word: string }[] => [
+  ...Array.from(JAPANESE, (word) => ({ language: 'ja' as const, word })),
+  ...Array.from(ENGLISH, (word) => ({ language: 'en' as const, word })),
+];

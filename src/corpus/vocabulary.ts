@@ -1,44 +1,38 @@
 import { Interner } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
+import { splitNames } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
-import { choice, flag, isWordList, type Option, text, wordList } from '../base/options.ts';
-import { lowerCase, normalise } from '../tokenize/characters.ts';
+import { choice, flag, text } from '../base/options.ts';
+import { lowerCase } from '../tokenize/characters.ts';
 import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
-import { isContentPos, isStopWord } from './stop-words.ts';
+import { carriesMeaning, isContentPos, isNominal, isStopWord } from './stop-words.ts';
+import { LIST_OPTIONS, type Lists, WordLists } from './word-lists.ts';
 
-export const LIST_OPTIONS = {
-  stop: wordList('words to leave out, one a line'),
-  synonyms: {
-    description: 'words to count as one: a group on each line, named by its first word',
-    default: [],
-    input: 'synonym list',
-    placeholder: 'FILE',
-    expects: (value) => (Array.isArray(value) && value.every(isWordList) ? undefined : 'a list of lists of words'),
-  } as Option<string[][]>,
-};
+export const DEFAULT_STOP = { ...flag('count the words on the built-in stop list too'), default: true };
 
-/** The options of an analysis that looks at content words. */
-export const CONTENT_OPTIONS = {
-  all: flag('keep every token, not only content words'),
+const CHOICE_OPTIONS = {
   unit: choice('count dictionary forms, or words as written', ['lemma', 'surface']),
   pos: text('keep these parts of speech, such as 名詞 or 動詞,形容詞', 'POS'),
   ...LIST_OPTIONS,
 };
 
-/** The options of an analysis that keeps stop words. */
-export const WORD_OPTIONS = { ...CONTENT_OPTIONS, all: flag('keep punctuation and other symbols too') };
+/** The options of an analysis that looks at content words. */
+export const CONTENT_OPTIONS = {
+  all: flag('keep every token, not only content words'),
+  ...CHOICE_OPTIONS,
+  defaultStop: DEFAULT_STOP,
+};
 
-export interface WordChoice {
+/** The options of an analysis that keeps stop words. */
+export const WORD_OPTIONS = { all: flag('keep punctuation and other symbols too'), ...CHOICE_OPTIONS };
+
+export interface WordChoice extends Lists {
   all?: boolean;
   unit?: 'lemma' | 'surface';
   pos?: string;
-  stop?: string[];
-  synonyms?: string[][];
+  defaultStop?: boolean;
 }
-
-export const foldWord = (word: string): string =>
-  /^[a-zぁ-ゖァ-ヺー\u4e00-\u9fff々]*$/.test(word) ? word : normalise(word).toLowerCase();
 
 /** Whether a part of speech has the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. */
 export function hasPos(pos: string, wanted: string): boolean {
@@ -67,33 +61,8 @@ export function checkPos(wanted: string, found: Iterable<string>): void {
   );
 }
 
-/** The user's stop words and synonyms, which name a type by its lemma or its surface, in any letter case. */
-export class WordLists {
-  private readonly stop: Set<string>;
-  private readonly names = new Map<string, string>();
-
-  constructor({ stop = [], synonyms = [] }: WordChoice) {
-    this.stop = new Set(stop.map(foldWord));
-    for (const group of synonyms) {
-      // Groups that share a word are one group.
-      const names = new Set(group.flatMap((word) => this.names.get(foldWord(word)) ?? []));
-      const [name = group[0]] = names;
-      if (names.size > 1) for (const [word, old] of this.names) if (names.has(old)) this.names.set(word, name);
-      for (const word of group) this.names.set(foldWord(word), name);
-    }
-  }
-
-  synonymOf({ lemma, surface }: Pick<WordType, 'lemma' | 'surface'>): string | undefined {
-    return this.names.size === 0 ? undefined : (this.names.get(foldWord(lemma)) ?? this.names.get(foldWord(surface)));
-  }
-
-  stops(type: WordType): boolean {
-    return (
-      this.stop.size > 0 &&
-      [type.lemma, type.surface, this.synonymOf(type) ?? ''].some((word) => this.stop.has(foldWord(word)))
-    );
-  }
-}
+/** What becomes of a part of speech: `check` keeps those of its words that carry meaning. */
+type Rule = 'drop' | 'keep' | 'check';
 
 /** Projects types onto the words that an analysis counts, and leaves the rest out. Ids are in order of first sight. */
 export class Vocabulary {
@@ -105,13 +74,13 @@ export class Vocabulary {
   private readonly lists: WordLists;
   private readonly contentOnly: boolean;
   private readonly wantedPos: string[];
-  private readonly rulesOfPos = new Map<string, 'drop' | 'keep' | 'check'>();
+  private readonly rulesOfPos = new Map<string, Rule>();
 
   constructor(wordChoice: WordChoice, keeps: 'content words' | 'words') {
     this.choice = wordChoice;
     this.lists = new WordLists(wordChoice);
     this.contentOnly = keeps === 'content words' && !wordChoice.all;
-    this.wantedPos = wordChoice.pos?.split(/[,、|]/).map((pos) => pos.trim()) ?? [];
+    this.wantedPos = splitNames(wordChoice.pos?.replaceAll('|', ',') ?? '');
   }
 
   get size(): number {
@@ -191,12 +160,14 @@ export class Vocabulary {
     }
     if (rule === 'drop' || this.lists.stops(type)) return undefined;
     const synonym = this.lists.synonymOf(type);
-    if (synonym !== undefined) return synonym;
-    if (rule === 'check' && isStopWord(type, lowerCase(type.lemma))) return undefined;
+    // A listed word is counted even as a suffix, but not as an auxiliary.
+    if (synonym !== undefined && (rule === 'keep' || isNominal(type.pos) || carriesMeaning(type))) return synonym;
+    if (rule === 'check' && (!carriesMeaning(type) || (this.choice.defaultStop !== false && isStopWord(type))))
+      return undefined;
     return this.choice.unit === 'surface' ? type.surface : type.lemma;
   }
 
-  private ruleOf(type: WordType): 'drop' | 'keep' | 'check' {
+  private ruleOf(type: WordType): Rule {
     const asked = this.wantedPos.filter((wanted) => hasPos(type.pos, wanted));
     if (this.wantedPos.length > 0 && asked.length === 0) return 'drop';
     // Whoever asks for particles, suffixes or pronouns by name wants to see them.
@@ -205,7 +176,7 @@ export class Vocabulary {
       asked.some((wanted) => /代名詞/.test(wanted) || (!isContentPos(type.pos) && !isContentPos(wanted)))
     )
       return 'keep';
-    if (this.contentOnly) return isContentPos(type.pos) ? 'check' : 'drop';
+    if (this.contentOnly) return 'check';
     return isSymbol(type) ? 'drop' : 'keep';
   }
 }
@@ -215,9 +186,9 @@ const projections = memo<Batch, { vocabulary: Vocabulary; wordIds: Int32Array }>
 /** A whole corpus's content words, and each type's word id or -1. Analyses that choose words alike share the result. */
 export function contentWordsOf(
   corpus: Batch,
-  { all, unit, pos, stop, synonyms }: WordChoice,
+  { all, unit, pos, stop, synonyms, defaultStop }: WordChoice,
 ): { vocabulary: Vocabulary; wordIds: Int32Array } {
-  const wordChoice = { all, unit, pos, stop, synonyms };
+  const wordChoice = { all, unit, pos, stop, synonyms, defaultStop };
   return projections(corpus, JSON.stringify(wordChoice), () => {
     const vocabulary = new Vocabulary(wordChoice, 'content words');
     const wordIds = vocabulary.project(corpus);

@@ -24,20 +24,3 @@ export async function loadTokenizer(
   const [dictionary, lemmas] = await Promise.all([readDictionary(options.dictionary), readLemmas(options.lemmas)]);
   return createTokenizer({ dictionary, lemmas }, options);
 }
-
-/** A listed or named word that the tokenizer would cut in two could never match, so it joins the words to keep whole. */
-export async function keepingWhole(listed: string[], options: TokenizerOptions): Promise<UserWordOptions['words']> {
-  if (listed.length === 0) return options.words;
-  const tokenizer = await loadTokenizer(options);
-  const cut = listed.filter((word) => {
-    const tokens = tokenizer.tokenize(word);
-    // Kana words are often cut when they stand alone, and are whole in a sentence; kept whole, they would tear up other words.
-    return (
-      tokens.length > 1 &&
-      word.length <= 255 &&
-      !/^[ぁ-ゖ]{1,3}$/.test(word) &&
-      !/^助/.test(tokens[tokens.length - 1].pos)
-    );
-  });
-  return cut.length > 0 ? [...(options.words ?? []), ...cut] : options.words;
-}

@@ -1,9 +1,10 @@
 import { UsageError } from '../base/errors.ts';
 import { resolveOptions, type ValuesOf } from '../base/options.ts';
 import type { Result, Row } from '../base/result.ts';
-import { DEFAULT_OPTIONS } from '../corpus/analysis.ts';
+import { DEFAULT_OPTIONS, listedIn } from '../corpus/analysis.ts';
 import type { Batch } from '../corpus/batch.ts';
-import { WordLists } from '../corpus/vocabulary.ts';
+import type { ListedWords } from '../corpus/joining.ts';
+import { WordLists } from '../corpus/word-lists.ts';
 import { MINING_OPTIONS, MININGS, type Mining } from './mining.ts';
 import type { Parser } from './parser.ts';
 import { sentenceTrees } from './trees.ts';
@@ -16,7 +17,8 @@ type MiningOptions<Name extends MiningName> = ValuesOf<typeof MINING_OPTIONS & t
 export class Miner {
   readonly columns: string[];
   readonly options: MiningOptions<'paths'>;
-  readonly summary = { sentences: 0, matches: 0 };
+  readonly summary: { sentences: number; matches: number; notes?: string[] } = { sentences: 0, matches: 0 };
+  private readonly listed: ListedWords;
   private readonly mining: Mining;
   private readonly parser: Parser;
   private readonly counts = new Map<string, number>();
@@ -28,9 +30,11 @@ export class Miner {
     this.options = resolveOptions({ ...this.mining.options, ...MINING_OPTIONS, ...DEFAULT_OPTIONS }, options);
     this.columns = this.options.count ? [...this.mining.counted, 'count'] : this.mining.columns;
     this.parser = parser;
+    this.listed = listedIn(this.options);
   }
 
-  *add(batch: Batch): Generator<Row> {
+  *add(given: Batch): Generator<Row> {
+    const batch = this.listed.join(given);
     const { mining, options, counts, summary } = this;
     const lists = new WordLists(options);
     for (const tree of sentenceTrees(batch, this.parser.treesOf(batch))) {
@@ -45,6 +49,7 @@ export class Miner {
   }
 
   *finish(): Generator<Row> {
+    if (this.listed.notes().length > 0) this.summary.notes = this.listed.notes();
     for (const [key, count] of [...this.counts].sort((a, b) => b[1] - a[1])) {
       yield { ...Object.fromEntries(key.split('\t').map((cell, column) => [this.columns[column], cell])), count };
     }

@@ -1,7 +1,9 @@
 import { InputError } from '../base/errors.ts';
+import { splitNames } from '../base/lists.ts';
 import { flag, type Options, text, type ValuesOf } from '../base/options.ts';
 import type { Row } from '../base/result.ts';
-import { hasPos, LIST_OPTIONS, type WordLists } from '../corpus/vocabulary.ts';
+import { hasPos } from '../corpus/vocabulary.ts';
+import { LIST_OPTIONS, type WordLists } from '../corpus/word-lists.ts';
 import { isSymbol, type WordType } from '../tokenize/types.ts';
 import type { TreeNode } from './trees.ts';
 
@@ -73,7 +75,7 @@ function* verbChunks(tree: TreeNode[], lists: WordLists): Generator<[verb: strin
 }
 
 const isAmong = (wanted: string | undefined, ...names: string[]): boolean =>
-  wanted?.split(/[,、]/).some((name) => names.includes(name.trim())) ?? true;
+  wanted === undefined || splitNames(wanted).some((name) => names.includes(name));
 const defineMining = <Declared extends Options>(mining: Mining<Declared>): Mining<Declared> => mining;
 const FRAME_COLUMNS = { columns: ['predicate', 'particles', 'arguments'], counted: ['predicate', 'particles'] };
 const PATH_COLUMNS = { options: {}, columns: ['path'], counted: ['path'] };

@@ -1,13 +1,14 @@
 import { lastAtMost, sum } from '../base/arrays.ts';
 import { integer, text, type ValuesOf } from '../base/options.ts';
-import { firstRows, type Result, shareOut, type Table, tableOf } from '../base/result.ts';
-import { checkedOptions, type DEFAULT_OPTIONS } from '../corpus/analysis.ts';
+import { firstRows, type Result, shareOut, type Table, tableOf, withNotes } from '../base/result.ts';
+import { checkedOptions, type DEFAULT_OPTIONS, listedIn } from '../corpus/analysis.ts';
 import { lineOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import { isContentPos } from '../corpus/stop-words.ts';
-import { contentWordsOf, LIST_OPTIONS } from '../corpus/vocabulary.ts';
+import { contentWordsOf, DEFAULT_STOP } from '../corpus/vocabulary.ts';
+import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import { logDice, MEASURES } from '../math/association.ts';
 import type { WordType } from '../tokenize/types.ts';
 import { wordsOf } from './mining.ts';
@@ -19,6 +20,7 @@ export const SKETCH_OPTIONS = {
   minCount: integer('leave out words that are met less often', 1, 1),
   sample: integer('parse at most this many of its sentences, evenly spread; 0 is all', 0, 0),
   ...LIST_OPTIONS,
+  defaultStop: DEFAULT_STOP,
 };
 
 export interface SketchRow {
@@ -76,11 +78,13 @@ function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey:
 }
 
 export function sketchTable(
-  corpus: Corpus,
+  whole: Corpus,
   parser: Parser,
   given: Parameters<typeof sketch>[2],
 ): Table<SketchRow, { count: number; sentences: number; formula: string }> {
   const options = checkedOptions({ name: 'sketch', options: SKETCH_OPTIONS, argument: 'word' }, given);
+  const listed = listedIn(options);
+  const corpus = listed.join(whole);
   const { vocabulary, wordIds } = contentWordsOf(corpus, options);
   const { starts, ends } = findMatches(corpus, literalPattern(options.word as string), { synonyms: options.synonyms });
   const step = Math.max(1, starts.length / (options.sample || Infinity));
@@ -153,11 +157,12 @@ export function sketchTable(
     ),
     ...rare.flat(),
   ];
-  return tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
+  const table = tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
     count: nodes.length,
     sentences,
     formula: MEASURES.logdice.formula,
   });
+  return withNotes(table, listed.notes());
 }
 
 /** What is done to a word, what it does and what describes it, by relation and logDice. Only its own sentences are parsed. */

@@ -1,12 +1,13 @@
 import { InputError } from '../base/errors.ts';
 import { resolveOptions, type ValuesOf } from '../base/options.ts';
-import type { Result } from '../base/result.ts';
-import type { ResultOf } from '../corpus/analysis.ts';
+import { notesOf, type Result } from '../base/result.ts';
+import { listedIn, type ResultOf } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NgramCounter } from '../corpus/counters.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import { groupDocuments } from '../corpus/select.ts';
-import { contentWordsOf, LIST_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
+import { contentWordsOf, DEFAULT_STOP, Vocabulary } from '../corpus/vocabulary.ts';
+import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import type { Parser } from '../parse/parser.ts';
 import { sketch } from '../parse/sketch.ts';
 import { isEnglish } from '../tokenize/types.ts';
@@ -25,8 +26,9 @@ import { spectrumOf, zipf } from './zipf.ts';
 export const ANALYZE_OPTIONS = {
   by: { ...BY, description: 'the column to compare groups by; by default an evident one' },
   ...LIST_OPTIONS,
+  defaultStop: DEFAULT_STOP,
 };
-type Lists = ValuesOf<typeof LIST_OPTIONS>;
+type Lists = Omit<ValuesOf<typeof ANALYZE_OPTIONS>, 'by'>;
 
 export interface Titled<Shown> {
   title: string;
@@ -49,6 +51,7 @@ export interface Overview {
   spectrum: ResultOf<typeof zipf>;
   coverage: ResultOf<typeof coverage>;
   groups?: { column: string; keywords: ResultOf<typeof keywords>; correspond?: ResultOf<typeof correspond> };
+  notes: string[];
 }
 
 const JAPANESE_CLASSES = {
@@ -129,18 +132,21 @@ function mapMainWords(corpus: Corpus, lists: Lists): WordMap | undefined {
     ? mapFromText(
         corpus,
         main.map((id) => vocabulary.wordAt(id)),
-        lists,
+        { stop: lists.stop, synonyms: lists.synonyms },
       )
     : undefined;
 }
 
 /** The main job: every analysis that suits the corpus, with its defaults. */
 export function analyze(
-  corpus: Corpus,
+  whole: Corpus,
   options: Partial<ValuesOf<typeof ANALYZE_OPTIONS>> = {},
   parser?: Parser,
 ): Overview {
   const { by, ...lists } = resolveOptions(ANALYZE_OPTIONS, options);
+  const { stop, synonyms } = lists;
+  const listed = listedIn(lists);
+  const corpus = listed.join(whole);
   const tokens = corpus.tokens.length;
   const englishShare =
     corpus.types.reduce((count, type, id) => count + (isEnglish(type) ? corpus.typeCounts[id] : 0), 0) / tokens;
@@ -157,14 +163,14 @@ export function analyze(
     .filter(hasRows);
   const recurring: Overview['phrases'] = Object.entries(hasJapanese ? JAPANESE_PATTERNS : {}).map(
     ([title, pattern]) => {
-      const result = phrases(corpus, { pattern, top: LIST_LENGTH, ...lists });
+      const result = phrases(corpus, { pattern, top: LIST_LENGTH, stop, synonyms });
       return { title, result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
     },
   );
   if (hasEnglish) recurring.push({ title: 'English word pairs', result: englishPairs(corpus, lists) });
   const nodeLists = words.filter(({ result }) => result.options.pos === '名詞' || result.options.pos === 'word');
   const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 3));
-  const law = zipf(corpus, lists);
+  const law = zipf(corpus, { stop, synonyms });
   const groups = compareGroups(corpus, by, lists);
   return {
     sizes: {
@@ -187,7 +193,8 @@ export function analyze(
     map: mapMainWords(corpus, lists),
     zipf: law,
     spectrum: { ...law, rows: spectrumOf(law.rows.map((row) => row.count)) },
-    coverage: coverage(corpus, lists),
+    coverage: coverage(corpus, { stop, synonyms }),
     ...(groups && { groups }),
+    notes: [...new Set([...listed.notes(), ...notesOf(groups?.keywords.summary ?? {})])],
   };
 }

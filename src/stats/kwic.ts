@@ -4,9 +4,14 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { lineOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
-import { LIST_OPTIONS } from '../corpus/vocabulary.ts';
+import { singleWordOf } from '../corpus/pattern.ts';
+import { LIST_OPTIONS } from '../corpus/word-lists.ts';
+import { reconcile } from './reconcile.ts';
 
-export const PATTERN = text('words, [parts of speech] and *, as in "[名詞] の 猫|犬"', 'PATTERN');
+export const PATTERN = text(
+  'words, wild*cards, /regular expressions/ and [parts of speech], as in "[名詞] の 猫|犬"',
+  'PATTERN',
+);
 
 /** Each type's place when surfaces are sorted without regard to case. */
 function alphabeticalRanks({ types }: Corpus): Uint32Array {
@@ -32,6 +37,7 @@ export const kwic = defineAnalysis({
   compute(corpus, options) {
     const { tokens, documentStarts, documents } = corpus;
     const { starts, ends } = findMatches(corpus, options.pattern as string, options);
+    const word = singleWordOf(options.pattern as string);
     const documentIds = starts.map((start) => lastAtMost(documentStarts, start));
     const firsts = starts.map((start, match) => Math.max(documentStarts[documentIds[match]], start - options.window));
     const lasts = ends.map((end, match) => Math.min(documentStarts[documentIds[match] + 1], end + options.window));
@@ -62,7 +68,11 @@ export const kwic = defineAnalysis({
         };
       },
       placeOf: (index: number) => [starts[order[index]], ends[order[index]]],
-      summary: { matches: order.length, documents: new Set(documentIds).size },
+      summary: {
+        matches: order.length,
+        documents: new Set(documentIds).size,
+        ...(word && reconcile(corpus, word, { starts, ends }, options)),
+      },
     };
   },
 });

@@ -1,7 +1,7 @@
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { findMatches } from '../corpus/matcher.ts';
-import { LIST_OPTIONS, WordLists } from '../corpus/vocabulary.ts';
+import { LIST_OPTIONS, WordLists } from '../corpus/word-lists.ts';
 import { requireHeadroom } from '../formats/memory.ts';
 import { PATTERN } from './kwic.ts';
 

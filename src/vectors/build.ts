@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { choice, integer, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
+import { listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Products, paddedWidth } from '../math/products.ts';
 import { hashText, seededRandom } from '../math/random.ts';
@@ -84,7 +85,7 @@ function accumulate(counter: CountedRows, options: BuildOptions & { dim: number 
 /** Builds word vectors. A text that is too small for the dimensions asked gets fewer. */
 export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}): WordVectors {
   const options = checkedBuildOptions(given);
-  return vectorsOfRows(new Cooccurrence(corpus, options), options);
+  return vectorsOfRows(new Cooccurrence(listedIn(options).join(corpus), options), options);
 }
 
 export function checkedBuildOptions(given: Partial<BuildOptions>): BuildOptions {

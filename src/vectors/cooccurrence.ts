@@ -2,7 +2,8 @@ import { withRoom } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { choice, integer, type ValuesOf, wordList } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { foldWord, LIST_OPTIONS, Vocabulary, WordLists } from '../corpus/vocabulary.ts';
+import { Vocabulary } from '../corpus/vocabulary.ts';
+import { foldWord, LIST_OPTIONS, WordLists } from '../corpus/word-lists.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 
 export const COUNT_OPTIONS = {

@@ -2,7 +2,7 @@
 import { UsageError } from '../base/errors.ts';
 import { flag, names, resolveOptions, SEED } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
-import { defineAnalysis } from '../corpus/analysis.ts';
+import { defineAnalysis, listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
 import { cosineMatrix } from './ask.ts';
@@ -20,7 +20,8 @@ function countRows(
   words: string[],
   options: CountOptions,
 ): { counter: Cooccurrence; indexes: number[]; rows: SparseMatrix } {
-  const counter = new Cooccurrence(corpus, { ...options, keep: [...options.keep, ...words] });
+  const keeping = { ...options, keep: [...options.keep, ...words] };
+  const counter = new Cooccurrence(listedIn(keeping).join(corpus), keeping);
   const indexes = words.map((word) => {
     const index = counter.indexOf(word);
     if (index === undefined) throw missingWord(word, 'the text', [...new Set(corpus.types.map((type) => type.lemma))]);

@@ -1,6 +1,6 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
-import { foldWord } from '../corpus/vocabulary.ts';
+import { foldWord } from '../corpus/word-lists.ts';
 import { rowScorer } from '../math/products.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';

@@ -8,9 +8,7 @@ import { enlivenNetwork } from './network.ts';
 
 /** Words with spaces between are a run of words, each in any of its forms. */
 const patternOf = (words: string, isRun: boolean): string =>
-  (isRun ? words.split(' ') : [words])
-    .map((word) => (/^[\p{L}\p{N}]+$/u.test(word) ? word : literalPattern(word)))
-    .join(' ');
+  (isRun ? words.split(' ') : [words]).map(literalPattern).join(' ');
 
 export const concordanceOf = (words: string, isRun = false): string =>
   hrefOf('kwic', { pattern: patternOf(words, isRun) });

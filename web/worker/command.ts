@@ -1,4 +1,4 @@
-import { flagOf, type Options } from '../../src/base/options.ts';
+import { flagOf, negatedFlagOf, type Options } from '../../src/base/options.ts';
 import { quoteShell } from '../../src/formats/escape.ts';
 
 /** A file's name that no command could take for a flag. */
@@ -9,6 +9,7 @@ export function flagsOf(declared: Options, values: Record<string, unknown>): str
   return Object.entries(declared).flatMap(([name, option]) => {
     const value = values[name];
     if (value === undefined || String(value) === String(option.default)) return [];
+    if (value === false) return [negatedFlagOf(name)];
     return value === true ? [flagOf(name)] : [flagOf(name), String(value)];
   });
 }

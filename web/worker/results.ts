@@ -1,5 +1,6 @@
-import { type Option, resolveOptions, splitNames } from '../../src/base/options.ts';
-import type { Row, Table } from '../../src/base/result.ts';
+import { splitNames } from '../../src/base/lists.ts';
+import { type Option, resolveOptions } from '../../src/base/options.ts';
+import { notesOf, type Row, type Table } from '../../src/base/result.ts';
 import { rowFormatter } from '../../src/formats/rows.ts';
 import { CLASSIFY_QUERIES } from './classifying.ts';
 import { EXPLORE_QUERIES } from './exploring.ts';
@@ -78,7 +79,6 @@ export async function run(request: Request): Promise<Shown> {
     if (!answer) return { fields };
     const { table, ...rest } = answer;
     const figures = Object.entries(table.summary).filter(([, value]) => typeof value === 'number');
-    const { notes = [] } = table.summary as { notes?: string[] };
     return {
       fields,
       result: {
@@ -87,7 +87,7 @@ export async function run(request: Request): Promise<Shown> {
         rowCount: table.rowCount,
         rows: slice(table, 0, FIRST_ROWS),
         figures,
-        notes,
+        notes: notesOf(table.summary),
       },
     };
   } catch (error) {

@@ -20,7 +20,7 @@ let loaded: { key: string; tokenizer: Tokenizer; parser: Parser } | undefined;
 async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
   const key = JSON.stringify(typed);
   if (loaded?.key !== key) {
-    const { userWords } = await readLists(typed);
+    const { userWords } = readLists(typed);
     loaded = { key, tokenizer: await loadTokenizer(userWords), parser: await loadParser(userWords) };
   }
   return loaded;

@@ -1,13 +1,14 @@
 import { delMany, get, set, setMany } from 'idb-keyval';
 import { InputError } from '../../src/base/errors.ts';
 import { flagOf } from '../../src/base/options.ts';
+import { listedIn } from '../../src/corpus/analysis.ts';
 import { type Corpus, CorpusBuilder, joinBatches, passagesOfCorpus } from '../../src/corpus/corpus.ts';
 import { readBatches } from '../../src/corpus/read.ts';
 import { groupDocuments } from '../../src/corpus/select.ts';
 import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
 import { tokenizePassages } from '../../src/corpus/tokenize.ts';
 import { findColumn } from '../../src/formats/document.ts';
-import { keepingWhole, loadTokenizer } from '../../src/formats/load.ts';
+import { loadTokenizer } from '../../src/formats/load.ts';
 import { evidentTextColumn } from '../../src/formats/sheet.ts';
 import { openContent } from '../../src/formats/source.ts';
 import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
@@ -53,13 +54,13 @@ const stored = (corpus: Corpus, words: string): Stored => ({
 });
 const keyOf = ({ words }: UserWordOptions): string => JSON.stringify(words ?? null);
 
-export async function readLists(typed: Lists): Promise<Pick<Session, 'lists' | 'userWords'>> {
+export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
   const lists = {
     stop: parseWordList({ name: 'stop.txt', text: typed.stop }),
     synonyms: parseSynonyms({ name: 'synonyms.txt', text: typed.synonyms }),
   };
   const words = typed.words.trim() === '' ? undefined : [{ name: 'words.txt', text: typed.words }];
-  return { lists, userWords: { words: await keepingWhole([...lists.stop, ...lists.synonyms.flat()], { words }) } };
+  return { lists, userWords: { words } };
 }
 
 export interface Preview {
@@ -80,7 +81,7 @@ export async function previewTable(file: GivenFile, reading: Reading): Promise<P
 
 /** The corpus that was open stays so until the new one has been read and stored. */
 export async function openFiles(id: string, files: GivenFile[], reading: Reading, typed: Lists): Promise<Source> {
-  const { userWords } = await readLists(typed);
+  const { userWords } = readLists(typed);
   const notes: string[] = [];
   const tokenizer = (): ReturnType<typeof loadTokenizer> => loadTokenizer(userWords);
   const options = {
@@ -121,7 +122,7 @@ async function splitAgain(corpus: Corpus, userWords: UserWordOptions): Promise<C
 }
 
 export async function sessionFor(typed: Lists): Promise<Session> {
-  const { lists, userWords } = await readLists(typed);
+  const { lists, userWords } = readLists(typed);
   if (!held) {
     const [source, saved] = [await currentSource(), await get<Stored>('corpus')];
     if (!source || !saved) throw new InputError('No text is open.');
@@ -133,7 +134,8 @@ export async function sessionFor(typed: Lists): Promise<Session> {
     // Another tab may have opened something else meanwhile.
     if ((await currentSource())?.id === held.source.id) await set('corpus', stored(held.corpus, held.words));
   }
-  const { source, corpus } = held;
+  const { source } = held;
+  const corpus = listedIn(lists).join(held.corpus);
   const { by: _, ...reading } = source.reading;
   const flagsFor = (values: Record<string, string | undefined>): string[] =>
     Object.entries(values).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));

@@ -56,6 +56,7 @@ export function configure(command: Command): void {
     const title = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', ') || 'Standard input';
     const { reportHtml } = await import('../../charts/index.ts');
     await write(flags.output, [reportHtml(overview, title)]);
+    overview.notes.forEach(note);
     if (flags.output === '-') return;
     if ((flags.format ?? 'table') === 'table') await write(undefined, [summaryOf(overview, title)]);
     else {

@@ -199,7 +199,6 @@ export function configure(command: Command): void {
     note(
       `Accuracy ${summary.accuracy.toFixed(3)} (95%: ${summary.intervals.accuracy.map((bound) => bound.toFixed(3)).join(' to ')}).`,
     );
-    for (const remark of summary.notes) note(remark);
   });
 
   const explain = command

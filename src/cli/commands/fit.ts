@@ -43,7 +43,6 @@ export function configure(command: Command): void {
             ),
       );
       await writeTable(flags, tableOf(Object.keys(rows[0]), rows as Row[], summary), options);
-      for (const remark of summary.notes) note(remark);
     },
   );
 }

@@ -54,7 +54,6 @@ export function configure(command: Command): void {
     async (log, options, flags) => {
       const result = dueCards(log, options);
       await writeResult(flags, ['card', 'recall', 'due', 'label', 'reason'], result);
-      for (const remark of result.summary.notes) note(remark);
       if (result.rows.length === 0) note('Nothing is due.');
     },
   );

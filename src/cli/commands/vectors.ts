@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
-import { names, SEED, splitNames } from '../../base/options.ts';
+import { splitNames } from '../../base/lists.ts';
+import { names, SEED } from '../../base/options.ts';
+import { listedIn } from '../../corpus/analysis.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { openCountFolder } from '../../node/counts.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
@@ -87,9 +89,12 @@ export function configure(command: Command): void {
     const counts = await openCountFolder(paths);
     const built = counts
       ? await vectorsOfCounts(counts, { ...earlier?.recipe, ...(await readOptions(flags, BUILD_OPTIONS)).values })
-      : await openWhole(paths, flags, BUILD_OPTIONS).then(({ corpus, values }) =>
-          buildVectors(corpus, { ...earlier?.recipe, ...values }),
-        );
+      : await openWhole(paths, flags, BUILD_OPTIONS).then(({ corpus, values }) => {
+          const listed = listedIn(values);
+          const joined = listed.join(corpus);
+          listed.notes().forEach(note);
+          return buildVectors(joined, { ...earlier?.recipe, ...values });
+        });
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));
     if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? 0))

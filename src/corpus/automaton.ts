@@ -1,0 +1,158 @@
+import { memo } from '../base/memo.ts';
+import { normalise } from '../tokenize/characters.ts';
+import type { Corpus } from './corpus.ts';
+import { isAllKana } from './joining.ts';
+import { type PatternStep, type TokenTest, WILDCARD } from './pattern.ts';
+import { checkPos, hasPos } from './vocabulary.ts';
+import { foldWord, type Lists, WordLists } from './word-lists.ts';
+
+/** For each type, 1 if it passes. */
+type Mask = Uint8Array;
+
+/** One without a mask takes no token, and only leads forward. One that touches takes no token after a space. */
+type Edge = { to: number; mask?: Mask; touches?: boolean };
+
+/** States are numbered from 0, the start. */
+export interface Automaton {
+  edges: Edge[][];
+  accepting: number;
+}
+
+/** Each type's spellings, in the form that a test compares. */
+type Spellings = { surfaces: string[]; lemmas: string[] };
+const spellings = memo<Corpus, Spellings>();
+
+function spellingsOf(corpus: Corpus, kind: 'word' | 'exact'): Spellings {
+  return spellings(corpus, kind, () => {
+    const { types } = corpus;
+    const surfaces = types.map(({ surface }) => (kind === 'word' ? foldWord(surface) : exactForm(surface)));
+    if (kind === 'exact') return { surfaces, lemmas: surfaces };
+    return {
+      surfaces,
+      lemmas: types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : foldWord(type.lemma))),
+    };
+  });
+}
+
+const exactForm = (text: string): string => normalise(text).replace(/\s+/g, ' ');
+
+/** Whether a spelling has these parts in order, with any letters between them. */
+function fitsWildcards(spelling: string, parts: string[]): boolean {
+  const last = parts[parts.length - 1];
+  if (!spelling.startsWith(parts[0]) || !spelling.endsWith(last)) return false;
+  let at = parts[0].length;
+  for (let part = 1; part + 1 < parts.length && at >= 0; part++) {
+    at = spelling.indexOf(parts[part], at);
+    if (at >= 0) at += parts[part].length;
+  }
+  return at >= 0 && at <= spelling.length - last.length;
+}
+
+/** Resolves a pattern's tests against the types once, so that matching compares only integers. */
+class Builder {
+  readonly edges: Edge[][] = [[]];
+  private readonly corpus: Corpus;
+  private readonly lists: WordLists;
+  private readonly masks = new Map<string, Mask | undefined>();
+
+  constructor(corpus: Corpus, lists: Lists) {
+    this.corpus = corpus;
+    this.lists = new WordLists(lists);
+  }
+
+  newState(): number {
+    return this.edges.push([]) - 1;
+  }
+
+  connect(test: TokenTest, from: number, to: number): void {
+    const { types } = this.corpus;
+    if (test.kind === 'any') this.addEdge(from, { to }, 'any', () => true);
+    else if (test.kind === 'regex') {
+      const { regex } = test;
+      this.addEdge(
+        from,
+        { to },
+        `${regex}`,
+        (type) => regex.test(types[type].surface) || regex.test(types[type].lemma),
+      );
+    } else if (test.kind === 'pos') {
+      const known = [...new Set(types.map((type) => type.pos))];
+      checkPos(test.text, known);
+      const wanted = new Set(known.filter((pos) => hasPos(pos, test.text)));
+      this.addEdge(from, { to }, `pos ${test.text}`, (type) => wanted.has(types[type].pos));
+    } else this.spellOut(test.kind, test.text, from, to);
+  }
+
+  /** A word is one token or several, however it was cut: 自然言語 is found as 自然 and 言語, with the last in any inflection. */
+  private spellOut(kind: 'word' | 'exact', text: string, from: number, to: number): void {
+    const word = (kind === 'word' ? foldWord(text) : exactForm(text)).trim();
+    const { surfaces, lemmas } = spellingsOf(this.corpus, kind);
+    const present = new Set<string>();
+    const capitals = kind === 'exact' ? word.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) : word;
+    for (const list of [surfaces, lemmas])
+      for (const one of list) if (word.includes(one) || capitals.includes(one)) present.add(one);
+    const inflects = !(isAllKana(word) && lemmas.includes(word));
+    const states = new Map([
+      [0, from],
+      [word.length, to],
+    ]);
+    for (let start = 0; start < word.length; start++) {
+      const state = states.get(start);
+      for (let end = start + 1; state !== undefined && end <= word.length; end++) {
+        const [piece, capitalised] = [word.slice(start, end), capitals.slice(start, end)];
+        const parts = piece.split(WILDCARD);
+        if (piece === WILDCARD || (parts.length === 1 && !present.has(piece) && !present.has(capitalised))) continue;
+        const next = word[end] === ' ' ? end + 1 : end;
+        if (!states.has(next)) states.set(next, this.newState());
+        const byLemma = end === word.length && (start === 0 || inflects);
+        const fits = (one: string): boolean =>
+          parts.length > 1 ? fitsWildcards(one, parts) : one === piece || one === capitalised;
+        this.addEdge(
+          state,
+          { to: states.get(next) as number, touches: start > 0 && word[start - 1] !== ' ' },
+          `${kind} ${byLemma} ${piece} ${capitalised}`,
+          (type) => fits(surfaces[type]) || (byLemma && fits(lemmas[type])),
+        );
+      }
+    }
+    const synonym = kind === 'word' ? this.lists.synonymOf({ lemma: word, surface: word }) : undefined;
+    if (synonym !== undefined)
+      this.addEdge(
+        from,
+        { to },
+        `synonym ${synonym}`,
+        (type) => this.lists.synonymOf(this.corpus.types[type]) === synonym,
+      );
+  }
+
+  private addEdge(from: number, edge: Edge, key: string, passes: (type: number) => boolean): void {
+    const { types } = this.corpus;
+    if (!this.masks.has(key)) {
+      const mask = new Uint8Array(types.length);
+      for (let type = 0; type < types.length; type++)
+        mask[type] = passes(type) && !this.lists.stops(types[type]) ? 1 : 0;
+      this.masks.set(key, mask.includes(1) ? mask : undefined);
+    }
+    const mask = this.masks.get(key);
+    if (mask) this.edges[from].push({ ...edge, mask });
+  }
+}
+
+export function automatonOf(steps: PatternStep[], corpus: Corpus, lists: Lists): Automaton {
+  const builder = new Builder(corpus, lists);
+  const { edges } = builder;
+  let state = 0;
+  for (const { alternatives, min, max } of steps) {
+    for (let count = 0; count < (max === Infinity ? min + 1 : max); count++) {
+      const next = builder.newState();
+      if (count >= min) edges[state].push({ to: next });
+      for (const test of alternatives) builder.connect(test, max === Infinity && count === min ? next : state, next);
+      state = next;
+    }
+    // A loop must not be shared with the next step.
+    const next = builder.newState();
+    edges[state].push({ to: next });
+    state = next;
+  }
+  return { edges, accepting: state };
+}

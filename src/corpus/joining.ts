@@ -1,0 +1,154 @@
+// A word that the user names is one word, however the tokenizer cut it in each place.
+import { lastAtMost } from '../base/arrays.ts';
+import { someOf } from '../base/lists.ts';
+import { memo } from '../base/memo.ts';
+import { isEnglish, type WordType } from '../tokenize/types.ts';
+import { type Batch, countTypes, textOf } from './batch.ts';
+import { isContentPos } from './stop-words.ts';
+import { foldWord } from './word-lists.ts';
+
+/** Kana alone spell too much by chance to be trusted in another inflection: は and い(る) are not はいる. */
+export const isAllKana = (word: string): boolean => /^[ぁ-ゖ]+$/.test(word);
+
+/** A sequence of tokens, wherever it is kept. */
+export interface TokenRow {
+  typeAt(token: number): WordType;
+  followsSpace(token: number): boolean;
+}
+
+/** Finds the runs of tokens that spell any of some words. */
+export class WordFinder {
+  readonly words: Set<string>;
+  private readonly starts = new Set<string>();
+
+  constructor(words: string[]) {
+    this.words = new Set(words.map(foldWord));
+    for (const word of this.words) for (let end = 1; end < word.length; end++) this.starts.add(word.slice(0, end));
+  }
+
+  mayStartWith({ surface }: WordType): boolean {
+    return this.starts.has(foldWord(surface));
+  }
+
+  /** The longest word of several tokens that starts at `from` and ends by `limit`. Its last token may be inflected. */
+  longestAt(
+    { typeAt, followsSpace }: TokenRow,
+    from: number,
+    limit: number,
+  ): { end: number; word: string } | undefined {
+    let found: { end: number; word: string } | undefined;
+    let text = foldWord(typeAt(from).surface);
+    for (let token = from + 1; token < limit && this.starts.has(text); token++) {
+      const before = followsSpace(token) ? `${text} ` : text;
+      const inflected = before + foldWord(typeAt(token).lemma);
+      text = before + foldWord(typeAt(token).surface);
+      if (this.words.has(text)) found = { end: token + 1, word: text };
+      else if (this.words.has(inflected) && !isAllKana(inflected)) found = { end: token + 1, word: inflected };
+    }
+    return found;
+  }
+}
+
+/** The last piece says how the whole behaves, unless it was taken for a particle or the like. */
+function joinedType(pieces: WordType[], surface: string, word: string): WordType {
+  const last = pieces[pieces.length - 1];
+  const lemma = foldWord(surface) === word && !isEnglish(last) ? surface.normalize('NFKC') : word;
+  const reading = pieces.every((piece) => piece.reading) ? pieces.map((piece) => piece.reading).join('') : '';
+  if (last.conjugation !== '' && isContentPos(last.pos)) return { ...last, surface, lemma, reading };
+  const pos = pieces.every(isEnglish)
+    ? 'word'
+    : isContentPos(last.pos) && last.pos.startsWith('名詞')
+      ? last.pos
+      : '名詞-一般';
+  return { surface, lemma, pos, reading, conjugation: '', form: '' };
+}
+
+function joinWords(batch: Batch, finder: WordFinder): Batch {
+  const { tokens, spaces, trees } = batch;
+  const types = [...batch.types];
+  const row: TokenRow = { typeAt: (token) => types[tokens[token]], followsSpace: (token) => spaces[token] !== 0 };
+  const mayStart = Uint8Array.from(types, (type) => Number(finder.mayStartWith(type)));
+  const bounds = trees?.chunkStarts ?? batch.sentenceStarts;
+  const typeOfRun = new Map<string, number>();
+  /** Each token that goes into the one before it, and the new type of each that takes others in. */
+  const [absorbed, retyped] = [[] as number[], new Map<number, number>()];
+  for (let token = 0, bound = 0; token < tokens.length; token++) {
+    if (mayStart[tokens[token]] === 0) continue;
+    while (bounds[bound] <= token) bound++;
+    const found = finder.longestAt(row, token, bounds[bound]);
+    if (!found) continue;
+    const [ids, surface] = [[...tokens.subarray(token, found.end)], textOf(batch, token, found.end)];
+    const key = `${ids} ${surface}`;
+    if (!typeOfRun.has(key))
+      typeOfRun.set(
+        key,
+        types.push(
+          joinedType(
+            ids.map((id) => types[id]),
+            surface,
+            found.word,
+          ),
+        ) - 1,
+      );
+    retyped.set(token, typeOfRun.get(key) as number);
+    while (token + 1 < found.end) absorbed.push(++token);
+  }
+  if (absorbed.length === 0) return batch;
+  const moved = (token: number): number => token - lastAtMost(absorbed, token) - 1;
+  const withoutAbsorbed = <Column extends Uint32Array | Uint8Array>(column: Column): Column => {
+    const kept = column.slice();
+    for (const [index, token] of absorbed.entries()) kept.copyWithin(token - index, token + 1, absorbed[index + 1]);
+    return kept.subarray(0, column.length - absorbed.length) as Column;
+  };
+  const joined = withoutAbsorbed(tokens);
+  for (const [token, type] of retyped) joined[moved(token)] = type;
+  const rareSpaces = [...batch.rareSpaces].filter(([token]) => absorbed[lastAtMost(absorbed, token)] !== token);
+  return {
+    types,
+    typeCounts: countTypes(joined, types.length),
+    tokens: joined,
+    spaces: withoutAbsorbed(spaces),
+    rareSpaces: new Map(rareSpaces.map(([token, space]) => [moved(token), space])),
+    sentenceStarts: batch.sentenceStarts.map(moved),
+    paragraphStarts: batch.paragraphStarts.map(moved),
+    documentStarts: batch.documentStarts.map(moved),
+    documents: batch.documents,
+    ...(trees && { trees: { ...trees, chunkStarts: trees.chunkStarts.map(moved) } }),
+  };
+}
+
+const joinings = memo<Batch, Batch>();
+
+/** Words that the user has listed: it makes one token of each, batch after batch, and knows which it has not met. */
+export class ListedWords {
+  private readonly finder: WordFinder;
+  private readonly key: string;
+  private readonly unmet: Map<string, string>;
+
+  /** Only the `expected` are missed if they never come. */
+  constructor(expected: string[], others: string[] = []) {
+    this.finder = new WordFinder([...expected, ...others]);
+    this.key = [...this.finder.words].sort().join('\n');
+    this.unmet = new Map(expected.map((word) => [foldWord(word), word]));
+  }
+
+  join(batch: Batch): Batch {
+    if (this.key === '') return batch;
+    const joined = joinings(batch, this.key, () => joinWords(batch, this.finder));
+    joinings(joined, this.key, () => joined);
+    this.meet(joined);
+    return joined;
+  }
+
+  meet({ types, typeCounts }: Batch): void {
+    for (let type = 0; type < types.length && this.unmet.size > 0; type++) {
+      if (typeCounts[type] === 0) continue;
+      this.unmet.delete(foldWord(types[type].surface));
+      this.unmet.delete(foldWord(types[type].lemma));
+    }
+  }
+
+  notes(): string[] {
+    return this.unmet.size === 0 ? [] : [`Listed, but never a word of this text: ${someOf([...this.unmet.values()])}.`];
+  }
+}

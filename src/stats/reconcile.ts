@@ -1,0 +1,129 @@
+// Why a word's concordance, its row in the word list and a plain search of the text give different numbers.
+import { lastAtMost, sum } from '../base/arrays.ts';
+import { someOf } from '../base/lists.ts';
+import { lineOf, spaceBefore } from '../corpus/batch.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Matches } from '../corpus/matcher.ts';
+import { carriesMeaning } from '../corpus/stop-words.ts';
+import { contentWordsOf } from '../corpus/vocabulary.ts';
+import { foldWord, type Lists, WordLists } from '../corpus/word-lists.ts';
+
+const EXAMPLES = 3;
+
+/** Counts things, and names the commonest. */
+class Examples {
+  private readonly counts = new Map<string, number>();
+
+  add(text: string): void {
+    this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
+  }
+
+  get total(): number {
+    return sum([...this.counts.values()]);
+  }
+
+  toString(): string {
+    return someOf(
+      [...this.counts].sort(([, a], [, b]) => b - a).map(([text]) => text),
+      EXAMPLES,
+    );
+  }
+}
+
+/** Visits each place where a text editor would find the letters: its first token, and the one after its last. */
+function searchPlainly(corpus: Corpus, letters: string, visit: (from: number, to: number) => void): void {
+  const { types, tokens, paragraphStarts } = corpus;
+  const mayStart = Uint8Array.from(types, ({ surface }) => {
+    for (let at = surface.indexOf(letters[0]); at >= 0; at = surface.indexOf(letters[0], at + 1))
+      if (letters.startsWith(surface.slice(at, at + letters.length))) return 1;
+    return 0;
+  });
+  for (let token = 0, paragraph = 0, offset = 0; token < tokens.length; token++) {
+    if (mayStart[tokens[token]] === 0) {
+      offset = 0;
+      continue;
+    }
+    while (paragraphStarts[paragraph] <= token) paragraph++;
+    let text = types[tokens[token]].surface;
+    const ends = [text.length];
+    for (
+      let next = token + 1;
+      next < paragraphStarts[paragraph] && text.length < ends[0] + letters.length - 1;
+      next++
+    ) {
+      text += spaceBefore(corpus, next) + types[tokens[next]].surface;
+      ends.push(text.length);
+    }
+    const at = text.indexOf(letters, offset);
+    offset = 0;
+    if (at < 0 || at >= ends[0]) continue;
+    const last = ends.findIndex((end) => end >= at + letters.length);
+    visit(token, token + last + 1);
+    // The search goes on from the end of what it found.
+    token += last;
+    offset = at + letters.length - (ends[last] - types[tokens[token]].surface.length);
+    token--;
+  }
+}
+
+function againstWordList(corpus: Corpus, word: string, { starts, ends }: Matches, lists: Lists): [number, string[]] {
+  const { vocabulary, wordIds } = contentWordsOf(corpus, { all: false, unit: 'lemma', defaultStop: true, ...lists });
+  const own = vocabulary.find(new WordLists(lists).synonymOf({ lemma: word, surface: word }) ?? foldWord(word));
+  const [pieces, others] = [new Examples(), new Examples()];
+  let [counted, stopped, dependent] = [0, 0, 0];
+  starts.forEach((start, match) => {
+    const type = corpus.tokens[start];
+    if (ends[match] > start + 1)
+      pieces.add(
+        Array.from(corpus.tokens.subarray(start, ends[match]), (piece) => corpus.types[piece].surface).join('/'),
+      );
+    else if (wordIds[type] === own) counted++;
+    else if (wordIds[type] >= 0) others.add(vocabulary.wordAt(wordIds[type]));
+    else if (carriesMeaning(corpus.types[type])) stopped++;
+    else dependent++;
+  });
+  const reasons = [
+    dependent > 0 && `${dependent} are a suffix, a prefix, an auxiliary or another function word`,
+    stopped > 0 && `${stopped} are on the built-in stop list`,
+    others.total > 0 && `${others.total} are counted under another word (${others})`,
+    pieces.total > 0 && `${pieces.total} are cut in pieces (${pieces}), unless you list the word to keep it whole`,
+  ].filter(Boolean);
+  const note = `The word list counts ${counted} of the ${starts.length} matches as ${word}: ${reasons.join('; ')}.`;
+  return [counted, reasons.length > 0 ? [note] : []];
+}
+
+function againstPlainSearch(corpus: Corpus, word: string, { starts, ends }: Matches): [number, string[]] {
+  const [within, respelled] = [new Examples(), new Examples()];
+  const isFound = new Uint8Array(starts.length);
+  searchPlainly(corpus, word, (from, to) => {
+    const match = lastAtMost(starts, from);
+    if (match >= 0 && to <= ends[match] && isFound[match] === 0) isFound[match] = 1;
+    else within.add(lineOf(corpus, from, to));
+  });
+  starts.forEach((start, match) => {
+    if (isFound[match] === 0) respelled.add(lineOf(corpus, start, ends[match]));
+  });
+  const found = starts.length - respelled.total + within.total;
+  const reasons = [
+    respelled.total > 0 && `it misses ${respelled.total} matches that are written otherwise (${respelled})`,
+    within.total > 0 && `it adds ${within.total} that lie within or across other words (${within})`,
+  ].filter(Boolean);
+  return [
+    found,
+    reasons.length > 0
+      ? [`A plain search of the text alone finds ${word} ${found} times: ${reasons.join(', and ')}.`]
+      : [],
+  ];
+}
+
+/** The other two counts of a word, with the reasons where they differ from its matches. */
+export function reconcile(
+  corpus: Corpus,
+  word: string,
+  matches: Matches,
+  { stop, synonyms }: Lists,
+): { inWordList: number; inPlainSearch: number; notes: string[] } {
+  const [inWordList, listNotes] = againstWordList(corpus, word, matches, { stop, synonyms });
+  const [inPlainSearch, searchNotes] = againstPlainSearch(corpus, word, matches);
+  return { inWordList, inPlainSearch, notes: [...listNotes, ...searchNotes] };
+}
