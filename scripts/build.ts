@@ -28,7 +28,7 @@ const PARTS = Object.entries({
   base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo)|store.\w+|node.(?:errors|ledger)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
   assets: /src.formats.(?:assets|bytes)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
-  files: /src.formats.(?:document|own-output|text|source|sheet|rows|memory)\.ts/,
+  files: /src.formats.(?:contents|document|own-output|text|source|sheet|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   kernels: /src.math.(?:arena|products)\.ts/,

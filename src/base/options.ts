@@ -8,6 +8,10 @@ export interface Option<Value> {
   input: 'switch' | 'number' | 'text' | 'names' | 'word list' | 'synonym list' | 'corpus';
   placeholder?: string;
   short?: string;
+  /** A typed value may be given several times, which makes a list. */
+  isRepeatable?: boolean;
+  /** It has an effect only if each of these other options has one of these values. */
+  needs?: Record<string, unknown[]>;
   /** What a value must be, if this one is not acceptable. */
   expects(value: unknown): string | undefined;
 }
@@ -94,18 +98,47 @@ export const names = (description: string): Option<string[]> => ({
 
 export const SEED = integer('seed for whatever is random', 1, 0, 2 ** 32 - 1);
 
+export const onlyWith = <Value>(needs: Record<string, unknown[]>, option: Option<Value>): Option<Value> => ({
+  ...option,
+  needs,
+});
+
+/** Fails if any of these options was given, since it would be ignored. */
+export function refuseGiven(given: object, unusable: string[], why: string): void {
+  const name = unusable.find((one) => (given as Record<string, unknown>)[one] !== undefined);
+  if (name) throw new UsageError(`${flagOf(name)} has no effect ${why}. Leave it out.`);
+}
+
+export function refuseUnknown(given: object, known: string[]): void {
+  if (typeof given !== 'object' || given === null)
+    throw new UsageError(`The options must be an object, not ${typeof given}.`);
+  const name = Object.keys(given).find((one) => !known.includes(one));
+  if (name) throw new UsageError(`There is no option "${name}". The options are ${known.join(', ')}.`);
+}
+
+/** Fails if an option was given without the others that it needs. */
+export function refuseIneffective(declared: Options, given: Record<string, unknown>): void {
+  for (const [name, { needs = {} }] of Object.entries(declared)) {
+    for (const [other, values] of Object.entries(needs)) {
+      if (!values.includes(given[other] ?? declared[other].default))
+        refuseGiven(given, [name], `unless ${flagOf(other)} is ${values.filter(Boolean).join(' or ')}`);
+    }
+  }
+}
+
 /** Checks the given values and fills in the defaults. */
 export function resolveOptions<Declared extends Options>(
   declared: Declared,
   given: Partial<ValuesOf<Declared>>,
 ): ValuesOf<Declared> {
+  refuseUnknown(given, Object.keys(declared));
   for (const [name, value] of Object.entries(given)) {
-    if (!Object.hasOwn(declared, name)) {
-      throw new UsageError(`There is no option "${name}". The options are ${Object.keys(declared).join(', ')}.`);
-    }
     const expected = value === undefined ? undefined : declared[name].expects(value);
     if (expected) throw new UsageError(`"${name}" must be ${expected}, not ${JSON.stringify(value)}.`);
   }
+  // A result's own options, defaults and all, can be given again.
+  const changed = Object.entries(given).filter(([name, value]) => String(value) !== String(declared[name].default));
+  refuseIneffective(declared, Object.fromEntries(changed));
   return Object.fromEntries(
     Object.entries(declared).map(([name, option]) => [name, given[name] ?? option.default]),
   ) as ValuesOf<Declared>;

@@ -34,11 +34,17 @@ figure svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
 code { display: block; margin-top: 10px; font-size: 12px; color: var(--soft); overflow-wrap: anywhere; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 5px 8px 5px 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top; } th { font-weight: 400; color: var(--soft); white-space: nowrap; }
+.note { margin: 14px 0 0; }
 small { color: var(--soft); }
 @media print { body { background: none; } figure { break-inside: avoid; } nav { display: none; } }`;
 
 /** One page that needs no other file, runs no script and makes no request. */
-export function pageHtml(title: string, figures: [label: string, value: string][], sections: Section[]): string {
+export function pageHtml(
+  title: string,
+  figures: [label: string, value: string][],
+  sections: Section[],
+  notes: string[],
+): string {
   const sectionHtml = ({ title: heading, explanation, command, cards, across }: Section, index: number): string => `
 <section id="s${index}"><h2>${escapeMarkup(heading)}</h2><p>${escapeMarkup(explanation)}</p>
 <div class="cards across-${across}">
@@ -50,7 +56,8 @@ ${cards.map((card) => `<figure>${card.heading === undefined ? '' : `<h3 lang="ja
 <title>${escapeMarkup(title)} · kotolab</title><style>${STYLE}</style></head>
 <body><header><p class="brand">kotolab report</p><h1 lang="ja">${escapeMarkup(title)}</h1>
 <dl>${figures.map(([label, value]) => `<div><dt>${escapeMarkup(label)}</dt><dd>${escapeMarkup(value)}</dd></div>`).join('')}</dl>
-<nav>${sections.map((section, index) => `<a href="#s${index}">${escapeMarkup(section.title)}</a>`).join('')}</nav></header>
+<nav>${sections.map((section, index) => `<a href="#s${index}">${escapeMarkup(section.title)}</a>`).join('')}</nav>
+${notes.map((note) => `<p class="note">${escapeMarkup(note)}</p>`).join('')}</header>
 <main>${sections.map(sectionHtml).join('')}</main></body></html>
 `;
 }

@@ -5,12 +5,12 @@ import { barChart } from './bars.ts';
 import { coverageChart, zipfChart } from './curves.ts';
 import { networkChart } from './network.ts';
 import { pageHtml, type Section } from './page.ts';
-import { collocatesChart, correspondChart, countChart } from './stats.ts';
+import { collocatesChart, correspondChart, countChart, firstOf } from './stats.ts';
 import { colourOf, shorten } from './svg.ts';
 import { mapChart } from './vectors.ts';
 
 const THIRD = 310;
-const KEYWORD_CARDS = 12;
+const KEYWORD_CARDS = 48;
 
 function wordSections({ words, phrases, collocates, network, map }: Overview): Section[] {
   return [
@@ -85,10 +85,11 @@ function sketchSection({ sketches }: Overview): Section {
 function groupSections({ groups }: Overview): Section[] {
   if (!groups) return [];
   const { column, keywords, correspond } = groups;
-  const names = [...new Set(keywords.rows.map((row) => row.group))].slice(0, KEYWORD_CARDS);
+  const all = [...new Set(keywords.rows.map((row) => row.group))];
+  const names = all.slice(0, KEYWORD_CARDS);
   return [
     {
-      title: `Keywords by ${column}`,
+      title: `Keywords by ${column}${firstOf(names.length, all.length)}`,
       explanation:
         'The words that each group uses more than the others do, ranked by G². Above about 11, chance is an unlikely cause.',
       command: 'kotolab keywords INPUT --by COLUMN',
@@ -154,5 +155,5 @@ export function reportParts(overview: Overview): { figures: [label: string, valu
 /** The report of `analyze` as one self-contained page. */
 export function reportHtml(overview: Overview, title: string): string {
   const { figures, sections } = reportParts(overview);
-  return pageHtml(title, figures, sections);
+  return pageHtml(title, figures, sections, overview.notes);
 }

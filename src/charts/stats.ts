@@ -9,7 +9,7 @@ import { labelledMap } from './scatter.ts';
 import { ACCENT, colourOf, SECOND } from './svg.ts';
 
 const DEFAULT_BARS = 30;
-const MAX_GROUPS = 8;
+const MAX_GROUPS = 48;
 const MAX_BARS = 200;
 const MEASURE_NAMES: Record<string, string> = {
   logdice: 'logDice',
@@ -48,9 +48,14 @@ export function collocatesChart(
   );
 }
 
+/** For a caption, where not every group has room. */
+export const firstOf = (shown: number, all: number): string =>
+  shown < all ? ` (the first ${shown} of ${all} groups)` : '';
+
 /** Scored words in groups, each under its heading. */
 function groupedChart(measure: string, rows: { group: string; word: string; score: number }[], width?: number): string {
-  const groups = [...new Set(rows.map((row) => row.group))].slice(0, MAX_GROUPS);
+  const all = [...new Set(rows.map((row) => row.group))];
+  const groups = all.slice(0, MAX_GROUPS);
   const bars = groups.flatMap((group, index) =>
     rows
       .filter((row) => row.group === group)
@@ -62,7 +67,7 @@ function groupedChart(measure: string, rows: { group: string; word: string; scor
         heading: place === 0 ? group : undefined,
       })),
   );
-  return barChart(measure, bars, { width });
+  return barChart(measure + firstOf(groups.length, all.length), bars, { width });
 }
 
 export const keywordsChart = ({ rows }: ResultOf<typeof keywords>, width?: number): string =>

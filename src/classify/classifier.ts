@@ -7,7 +7,8 @@ import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { englishSource, type WordSource } from '../tokenize/english-source.ts';
 import { COLUMN, PAIR, type Recipe, type Text, Vectoriser, WORD } from './vectoriser.ts';
 
-const CLASSIFIER_FORMAT: Format = { kind: 'classifier', version: 1 };
+/** Version 1 had no stop words or synonyms. */
+const CLASSIFIER_FORMAT: Format = { kind: 'classifier', version: 2 };
 
 export interface ClassifierMeta extends Recipe {
   labels: string[];

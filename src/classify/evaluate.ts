@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import { bootstrapIntervals, bootstrapWeight, type ClassScores, scoresOf } from '../learn/metrics.ts';
 import type { Classifier } from './classifier.ts';
-import type { Example } from './split.ts';
+import { type Example, withUsualLabels } from './split.ts';
 
 export interface EvaluationSummary {
   accuracy: number;
@@ -25,9 +25,10 @@ const MISTAKES = 10;
 
 export function evaluateClassifier(
   classifier: Classifier,
-  examples: (Example & { place?: string })[],
+  labelled: (Example & { place?: string })[],
   { seed = 1 } = {},
 ): Evaluation {
+  const examples = withUsualLabels(labelled, classifier.meta.labels);
   if (examples.length === 0) throw new InputError('There are no labelled texts to score.');
   const predictions = examples.map((example) => classifier.predict(example));
   const labels = [...new Set([...examples, ...predictions].map(({ label }) => label))].sort();

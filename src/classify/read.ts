@@ -1,10 +1,12 @@
 import { InputError } from '../base/errors.ts';
-import type { InputFile } from '../formats/bytes.ts';
-import { findColumn } from '../formats/document.ts';
+import { refuseUnknown } from '../base/options.ts';
+import { type InputFile, lengthOf } from '../formats/bytes.ts';
+import { openContents, READ_OPTION_NAMES } from '../formats/contents.ts';
+import { findColumn, looseForm } from '../formats/document.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
-import { fileInfo, openContent, type ReadOptions, textColumnsOf } from '../formats/source.ts';
+import { fileInfo, type ReadOptions, textColumnsOf } from '../formats/source.ts';
 import { joinText } from '../formats/text.ts';
-import type { Example } from './split.ts';
+import { type Example, withUsualLabels } from './split.ts';
 
 export interface ExampleOptions extends ReadOptions {
   /** The column with the labels. `columns` are the others that the model uses. */
@@ -15,10 +17,16 @@ export type PlacedExample = Example & { place: string };
 
 const LABEL_NAMES = ['label', 'class', 'category', 'ラベル', '分類'];
 
-/** A table's texts with their labels. Of two columns with no header, the text is the second. */
+/** Of two columns with no header, the labels are the one with fewer values, or else with shorter ones. */
+function textOfPair({ rows }: Sheet): number {
+  const [first, second] = [0, 1].map((column) => rows.map((row) => looseForm(row[column] ?? '')));
+  return (new Set(first).size - new Set(second).size || lengthOf(first) - lengthOf(second)) > 0 ? 0 : 1;
+}
+
+/** A table's texts with their labels. */
 export function examplesOfSheet(sheet: Sheet, options: ExampleOptions, needsLabels: boolean): PlacedExample[] {
   const isPair = sheet.columns.join() === '1,2' && options.text === undefined && options.label === undefined;
-  const texts = isPair ? [1] : textColumnsOf(sheet, options);
+  const texts = isPair ? [textOfPair(sheet)] : textColumnsOf(sheet, options);
   const named = LABEL_NAMES.map((name) => findColumn(sheet.columns, name)).find((column) => column >= 0);
   const label =
     options.label !== undefined
@@ -39,24 +47,21 @@ export function examplesOfSheet(sheet: Sheet, options: ExampleOptions, needsLabe
 
 /** Labelled texts from tables, and from text files, whose label is their folder's name. */
 export async function readExamples(files: InputFile[], options: ExampleOptions = {}): Promise<PlacedExample[]> {
+  refuseUnknown(options, [...READ_OPTION_NAMES, 'label']);
   const parts: PlacedExample[][] = [];
-  for (const file of files) {
-    // A lone text file or a pipe can only be a table.
-    const columns = [...(options.columns ?? []), options.label ?? (files.length === 1 ? '1' : [])].flat();
-    const content = await openContent(file, { ...options, columns });
+  // A lone text file or a pipe can only be a table.
+  const columns = [...(options.columns ?? []), options.label ?? (files.length === 1 ? '1' : [])].flat();
+  for await (const { name, content } of openContents(files, { ...options, columns })) {
     if (content.kind === 'corpus')
-      throw new InputError(`${file.name} is a saved corpus. Give the table that it was made from.`);
+      throw new InputError(`${name} is a saved corpus. Give the table that it was made from.`);
     if (content.kind === 'sheet')
       parts.push(content.sheet.rows.length > 0 ? examplesOfSheet(content.sheet, options, true) : []);
-    else
-      parts.push([
-        { label: fileInfo(file.name).values[1], text: await joinText(content.chunks, file.name), place: file.name },
-      ]);
+    else parts.push([{ label: fileInfo(name).values[1], text: await joinText(content.chunks, name), place: name }]);
   }
   const isWhole = ({ label, text }: Example): boolean => label !== '' && text.trim() !== '';
   const all = parts.flat();
   const gaps = all.filter((example) => !isWhole(example));
   if (gaps.length > 0)
     options.onNote?.(`Left out ${gaps.length} with no text or no label, the first at ${gaps[0].place}.`);
-  return gaps.length > 0 ? all.filter(isWhole) : all;
+  return withUsualLabels(gaps.length > 0 ? all.filter(isWhole) : all);
 }

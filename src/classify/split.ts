@@ -1,9 +1,21 @@
-import { looseForm } from '../formats/document.ts';
+import { looseForm, usualSpellings } from '../formats/document.ts';
 import { seededRandom, shuffle } from '../math/random.ts';
 import type { Text } from './vectoriser.ts';
 
 export interface Example extends Text {
   label: string;
+}
+
+/** Labels that differ only in case, width or spacing are one: the `known` one, or else the commonest. */
+export function withUsualLabels<Item extends Example>(examples: Item[], known: string[] = []): Item[] {
+  const labels = examples.map(({ label }) => String(label));
+  const usual = usualSpellings(labels);
+  const [exact, ofForm] = [new Set(known), new Map(known.map((label) => [looseForm(label), label]))];
+  return examples.map((example, index) => {
+    if (exact.has(example.label)) return example;
+    const label = (known.length > 0 && ofForm.get(looseForm(usual[index]))) || usual[index];
+    return label === labels[index] ? example : { ...example, label };
+  });
 }
 
 /**
@@ -40,6 +52,6 @@ export function splitExamples<Item extends Example>(
   examples: Item[],
   { shares = [80, 10, 10], seed = 1 } = {},
 ): Item[][] {
-  const parts = dealExamples(examples, shares, seed);
+  const parts = dealExamples(withUsualLabels(examples), shares, seed);
   return shares.map((_, part) => examples.filter((_, index) => parts[index] === part));
 }

@@ -1,13 +1,14 @@
 import { InputError } from '../base/errors.ts';
 import { choice, integer, names, type Option, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
 import type { Result } from '../base/result.ts';
+import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import { calibrate } from '../learn/logistic.ts';
 import { signFlipTest } from '../learn/metrics.ts';
 import { SparseLogistic } from '../learn/sparse-logistic.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { Classifier, sourceFor } from './classifier.ts';
-import { type Example, splitExamples } from './split.ts';
+import { type Example, splitExamples, withUsualLabels } from './split.ts';
 import { Vectoriser } from './vectoriser.ts';
 
 export const CLASSIFY_OPTIONS = {
@@ -21,6 +22,7 @@ export const CLASSIFY_OPTIONS = {
     expects: (value) => (Number(value) > 0 && Number(value) <= 1e6 ? undefined : 'above 0 and at most a million'),
   } as Option<number | undefined>,
   seed: SEED,
+  ...LIST_OPTIONS,
 };
 export type ClassifyOptions = Partial<ValuesOf<typeof CLASSIFY_OPTIONS>>;
 export type Trial = { cost: number; accuracy: number; logLoss: number };
@@ -38,10 +40,11 @@ const FALLBACK_COST = 100;
 
 /** Trains a classifier. It chooses its regularisation and calibrates on `valid`, or on a tenth that it holds out and then learns from too. */
 export async function trainClassifier(
-  examples: Example[],
+  labelled: Example[],
   { valid, userWords = {}, ...given }: ClassifyOptions & { valid?: Example[]; userWords?: UserWordOptions } = {},
 ): Promise<{ classifier: Classifier; cost: number; trials: Trial[] }> {
-  const { features, columns, cost: fixedCost, seed } = resolveOptions(CLASSIFY_OPTIONS, given);
+  const { features, columns, cost: fixedCost, seed, stop, synonyms } = resolveOptions(CLASSIFY_OPTIONS, given);
+  const examples = withUsualLabels(labelled);
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   if (labels.length < 2)
     throw new InputError(
@@ -51,6 +54,8 @@ export async function trainClassifier(
   const base = {
     features,
     columns,
+    stop,
+    synonyms,
     labels,
     userWords,
     isJapanese: (userWords.words ?? userWords.userDict) !== undefined || examples.some(({ text }) => hasJapanese(text)),
@@ -73,7 +78,7 @@ export async function trainClassifier(
 
   const isLarge = examples.length > 10 * MAX_HELD_OUT;
   const [learned, held] = valid
-    ? [examples, valid.filter(({ label }) => indexOfLabel.has(label))]
+    ? [examples, withUsualLabels(valid, labels).filter(({ label }) => indexOfLabel.has(label))]
     : splitExamples(examples, { shares: [isLarge ? examples.length / MAX_HELD_OUT - 1 : 9, 1], seed });
   const trials: Trial[] = [];
   let best = {
@@ -140,7 +145,7 @@ export async function compareSettings(
   >
 > {
   const { folds, seed } = resolveOptions({ folds: FOLDS, seed: SEED }, given);
-  const parts = splitExamples(examples, { shares: new Array(folds).fill(1), seed });
+  const parts = splitExamples(withUsualLabels(examples), { shares: new Array(folds).fill(1), seed });
   if (parts.some((part) => part.length === 0))
     throw new InputError(`There are too few different texts for ${folds} folds.`);
   const rows: { fold: number; first: number; second: number }[] = [];

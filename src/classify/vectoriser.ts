@@ -1,4 +1,6 @@
 import { Interner, withRoom } from '../base/arrays.ts';
+import { joinScanned, type Scanned, WordFinder } from '../corpus/joining.ts';
+import { entriesOf, type Lists, WordLists } from '../corpus/word-lists.ts';
 import { looseForm } from '../formats/document.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { normalise } from '../tokenize/characters.ts';
@@ -12,7 +14,7 @@ export interface Text {
   values?: Record<string, string>;
 }
 
-export interface Recipe {
+export interface Recipe extends Lists {
   features: 'rich' | 'words' | 'chars';
   columns: string[];
 }
@@ -26,11 +28,12 @@ const MAX_FEATURES = 8_000_000;
 /** How much more a feature weighs if it gives the class away. */
 const TELLING_LIFT = 4;
 
-export const featureWordOf = ({ surface, lemma, conjugation }: WordType): string =>
+const featureWordOf = ({ surface, lemma, conjugation }: WordType): string =>
   conjugation === '' ? normalise(surface).toLowerCase() : lemma;
 
 /** A word as features see it. `own` is the feature of the word itself, or -1. */
 type Described = { word: string; own: number; features: number[] };
+const STOPPED: Described = { word: '', own: -1, features: [] };
 
 /** TF-IDF over words, pairs and character n-grams. Words and characters are each scaled to length 1. */
 export class Vectoriser {
@@ -43,6 +46,8 @@ export class Vectoriser {
   values = new Float32Array(1024);
   length = 0;
   private readonly source: WordSource;
+  private readonly lists: WordLists;
+  private readonly finder: WordFinder;
   private readonly known = new WeakMap<WordType, Described>();
   /** By a word's feature, then the next word's: the feature of the pair. This spares building its name. */
   private readonly pairs = new Map<number, Map<number, number>>();
@@ -52,6 +57,8 @@ export class Vectoriser {
   constructor(source: WordSource, recipe: Recipe, fitted?: { names: string[]; idf: Float32Array }) {
     this.source = source;
     this.recipe = recipe;
+    this.lists = new WordLists(recipe);
+    this.finder = new WordFinder(entriesOf(recipe));
     for (const name of fitted?.names ?? [INTERCEPT]) this.featureOf(name);
     this.idf = fitted?.idf;
     fitted?.names.forEach((name, feature) => {
@@ -98,14 +105,15 @@ export class Vectoriser {
 
   /** Fills `columns` and `values`. `visit` hears of each use of a feature, with the words that it belongs to. */
   read({ text, values = {} }: Text, visit?: (feature: number, owners: string[]) => void): void {
-    const scanner = this.source.freshScanner();
-    scanner.scan(text, false, false);
-    const { typeIds, count } = scanner.tokens;
+    const {
+      types,
+      tokens: { typeIds, count },
+    } = this.scan(text);
     this.length = 0;
     this.add(0);
     let previous: Described | undefined;
     for (let token = 0; token < count; token++) {
-      const current = this.describe(scanner.types[typeIds[token]]);
+      const current = this.describe(types[typeIds[token]]);
       const { word, features } = current;
       for (let at = 0; at < features.length; at++) this.add(features[at]);
       const pair = previous ? this.pairOf(previous, current) : -1;
@@ -127,6 +135,21 @@ export class Vectoriser {
       this.counts[this.columns[at]] = 0;
     }
     if (this.idf) this.weigh(this.columns, this.values, 0, this.length);
+  }
+
+  /** Where each word of a text is, and its name among the features. A stop word's is empty. */
+  wordsOf(text: string): { start: number; end: number; word: string }[] {
+    const { types, tokens } = this.scan(text);
+    return Array.from(tokens.typeIds.subarray(0, tokens.count), (id, token) => {
+      const start = tokens.starts[token];
+      return { start, end: start + types[id].surface.length, word: this.describe(types[id]).word };
+    });
+  }
+
+  private scan(text: string): Scanned {
+    const scanner = this.source.freshScanner();
+    scanner.scan(text, false, false);
+    return this.finder.words.size === 0 ? scanner : joinScanned(scanner, text, this.finder);
   }
 
   private add(feature: number): void {
@@ -171,9 +194,12 @@ export class Vectoriser {
     return feature;
   }
 
-  private describe(type: WordType): Described {
-    let described = this.known.get(type);
+  private describe(found: WordType): Described {
+    let described = this.known.get(found);
     if (!described) {
+      if (this.lists.stops(found)) return STOPPED;
+      const name = this.lists.synonymOf(found);
+      const type = name === undefined ? found : { ...found, surface: name, conjugation: '' };
       const spelling = normalise(type.surface).toLowerCase();
       const word = featureWordOf(type);
       const names = this.recipe.features === 'chars' ? [] : [WORD + word];
@@ -192,7 +218,7 @@ export class Vectoriser {
         own: this.recipe.features === 'chars' ? -1 : features[0],
         features: features.filter((feature) => feature >= 0),
       };
-      this.known.set(type, described);
+      this.known.set(found, described);
     }
     return described;
   }

@@ -1,6 +1,7 @@
 import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
+import { UsageError } from '../base/errors.ts';
 import { splitNames } from '../base/lists.ts';
-import { flagOf, integer, negatedFlagOf, type Option, type Options, text } from '../base/options.ts';
+import { flagOf, integer, negatedFlagOf, type Option, type Options, refuseIneffective, text } from '../base/options.ts';
 
 export const THREADS = {
   ...integer('how many threads to use (default: all cores, if the input is large)', 0, 1, 256),
@@ -8,6 +9,8 @@ export const THREADS = {
 };
 
 export const ENCODING = text('such as shift_jis or euc-jp (default: detected)', 'NAME');
+
+export const SHEET = text('the sheet of a workbook (default: the fullest)', 'NAME');
 
 export const MODEL_FLAG = [
   '-m, --model <MODEL>',
@@ -25,12 +28,27 @@ export function addFlags(command: Command, options: Options, group?: string): vo
       names,
       option.description + (isTyped && option.default !== undefined ? ` (default: ${option.default})` : ''),
     );
-    if (isTyped) flag.argParser((typed) => parseValue(option, typed));
+    if (option.isRepeatable)
+      flag.argParser((typed, earlier?: string | string[]) => (earlier ? [earlier, typed].flat() : typed));
+    else if (isTyped) flag.argParser((typed) => parseValue(option, typed));
     else if (option.input === 'names')
       flag.argParser((typed, earlier: string[] = []) => [...earlier, ...splitNames(typed)]);
     else if (option.input !== 'switch') flag.argParser(repeated);
     command.addOption(group ? flag.helpGroup(group) : flag);
   }
+  command.hook('preAction', () => refuseIneffective(options, command.opts()));
+}
+
+/** A flag that takes one value would keep only the last of several. */
+export function refuseRepeats(command: Command): void {
+  for (const flag of command.options) {
+    const typed = new Set<string>();
+    command.on(`option:${flag.name()}`, (value: string) => {
+      if (typed.add(value).size > 1 && !Array.isArray(command.getOptionValue(flag.attributeName())))
+        throw new UsageError(`${flag.long} takes one value, and was given ${[...typed].join(' and ')}.`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
 }
 
 function parseValue(option: Option<unknown>, typed: string): unknown {

@@ -1,15 +1,18 @@
 import type { Command } from 'commander';
 import { InputError, UsageError } from '../base/errors.ts';
-import { choice, type Options, text } from '../base/options.ts';
+import { choice, type Options, refuseGiven } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { type Corpus, joinBatches, STREAMING_ADVICE } from '../corpus/corpus.ts';
+import { refuseUnapplied } from '../formats/contents.ts';
+import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
 import { requireMemory } from '../formats/memory.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
+import { openCountFolder } from '../node/counts.ts';
 import { expandPaths, readNamedText, totalSize } from '../node/files.ts';
 import type { Language } from '../tokenize/layout.ts';
-import { addFlags, ENCODING, note, repeated, THREADS } from './flags.ts';
+import { addFlags, ENCODING, note, repeated, SHEET, THREADS, valuesOf } from './flags.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
 
 const WHOLE_BYTES_PER_BYTE = 2.5;
@@ -18,7 +21,7 @@ const MAX_WHOLE_TEXT = 2.5e9;
 export interface InputFlags extends UserWordFlags {
   text?: string[];
   where?: string[];
-  by?: string;
+  by?: string | string[];
   sheet?: string;
   encoding?: string;
   lang?: Language;
@@ -37,7 +40,7 @@ export function addInput(command: Command): void {
   addUserWordFlags(command);
   addFlags(command, {
     lang: LANGUAGE,
-    sheet: text('the sheet of a workbook (default: the fullest)', 'NAME'),
+    sheet: SHEET,
     encoding: ENCODING,
     threads: THREADS,
   });
@@ -64,22 +67,32 @@ export function pathsOrStdin(paths: string[]): string[] {
   return paths.length > 0 ? paths : ['-'];
 }
 
-/** Reads the files that flags name: the values of the declared options, and how to read the text. */
-export async function readOptions(
-  flags: InputFlags,
-  declared: Options,
-): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
-  const given = Object.keys(declared).flatMap((name): [string, unknown][] =>
-    name in flags ? [[name, flags[name as keyof InputFlags]]] : [],
-  );
-  const values = Object.fromEntries(given);
-  for (const [name, value] of given) {
+/** The count files, if that is what the paths name. Their text has been read already. */
+export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
+  const counts = await openCountFolder(paths);
+  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', 'lang', 'words', 'userDict'], 'on count files');
+  return counts;
+}
+
+/** The values of the declared options, with their word lists read. */
+export async function readValues(flags: object, declared: Options): Promise<Record<string, unknown>> {
+  const values: Record<string, unknown> = { ...valuesOf(declared, flags) };
+  for (const [name, value] of Object.entries(values)) {
     const parse = { 'word list': parseWordList, 'synonym list': parseSynonyms }[declared[name].input as string];
     if (parse)
       values[name] = (await Promise.all((value as string[]).map((path) => readNamedText(path)))).flatMap<unknown>(
         (file) => parse(file),
       );
   }
+  return values;
+}
+
+/** Reads the files that flags name: the values of the declared options, and how to read the text. */
+export async function readOptions(
+  flags: InputFlags,
+  declared: Options,
+): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
+  const values = await readValues(flags, declared);
   const { text: textColumns, sheet, encoding, lang, threads } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
@@ -90,8 +103,10 @@ export async function readOptions(
     threads,
     onNote: note,
   };
-  for (const [name, value] of given) {
-    if (declared[name].input === 'corpus') values[name] = await joinBatches(streamBatches(value as string[], options));
+  for (const [name, value] of Object.entries(values)) {
+    if (declared[name].input !== 'corpus') continue;
+    options.applied = new Set();
+    values[name] = await joinBatches(streamBatches(value as string[], options));
   }
   return { values, options };
 }
@@ -106,9 +121,9 @@ export async function openInput(
   const batches = streamBatches(pathsOrStdin(paths), {
     ...options,
     where: parseWhere(flags.where),
-    columns: flags.by === undefined ? [] : [flags.by],
+    columns: [flags.by ?? []].flat(),
   });
-  return { batches: withProgress(batches), values };
+  return { batches: withProgress(batches, () => options.applied && refuseUnapplied(options, options.applied)), values };
 }
 
 /** The same for a command that holds all the text at once. What could not fit is refused before it is read. */
@@ -127,7 +142,7 @@ export async function openWhole(
   return { corpus: await joinBatches(batches), values };
 }
 
-async function* withProgress(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+async function* withProgress(batches: AsyncIterable<Batch>, atEnd: () => void): AsyncGenerator<Batch> {
   let tokens = 0;
   let shown = false;
   try {
@@ -138,6 +153,7 @@ async function* withProgress(batches: AsyncIterable<Batch>): AsyncGenerator<Batc
       tokens += batch.tokens.length;
       if (shown) process.stderr.write(`Read ${(tokens / 1e6).toFixed(1)} million tokens\r`);
     }
+    atEnd();
   } finally {
     if (shown) process.stderr.write('\r\x1b[K');
   }

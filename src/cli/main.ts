@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError, UsageError } from '../base/errors.ts';
 import { COMMANDS } from './commands.ts';
-import { note } from './flags.ts';
+import { note, refuseRepeats } from './flags.ts';
 
 function fail(message: string, exitCode: number): never {
   note(`kotolab: ${message}`);
@@ -23,6 +23,7 @@ async function run(): Promise<void> {
     // Only the command that was asked for is loaded.
     if (name === (first === 'help' ? second : first)) (await load())(command);
   }
+  refuseRepeats(program);
   program.hook('preAction', async (_, command) => {
     const { claimTargets } = await import('./targets.ts');
     claimTargets(

@@ -2,7 +2,7 @@
 import { lastAtMost } from '../base/arrays.ts';
 import { someOf } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
-import { isEnglish, type WordType } from '../tokenize/types.ts';
+import { isEnglish, TokenList, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
 import { isContentPos } from './stop-words.ts';
 import { foldWord } from './word-lists.ts';
@@ -61,6 +61,28 @@ function joinedType(pieces: WordType[], surface: string, word: string): WordType
       ? last.pos
       : '名詞-一般';
   return { surface, lemma, pos, reading, conjugation: '', form: '' };
+}
+
+export type Scanned = { types: WordType[]; tokens: TokenList };
+
+/** For one text that is in no batch. */
+export function joinScanned(
+  { types, tokens: { typeIds, starts, count } }: Scanned,
+  text: string,
+  finder: WordFinder,
+): Scanned {
+  const typeAt = (token: number): WordType => types[typeIds[token]];
+  const endOf = (token: number): number => starts[token] + typeAt(token).surface.length;
+  const row: TokenRow = { typeAt, followsSpace: (token) => starts[token] > endOf(token - 1) };
+  const joined: Scanned = { types: [], tokens: new TokenList(count) };
+  for (let token = 0, end = 1; token < count; token = end) {
+    const found = finder.longestAt(row, token, count);
+    end = found?.end ?? token + 1;
+    const pieces = (): WordType[] => Array.from(typeIds.subarray(token, end), (id) => types[id]);
+    const type = found ? joinedType(pieces(), text.slice(starts[token], endOf(end - 1)), found.word) : typeAt(token);
+    joined.tokens.push(joined.types.push(type) - 1, starts[token]);
+  }
+  return joined;
 }
 
 function joinWords(batch: Batch, finder: WordFinder): Batch {

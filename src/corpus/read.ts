@@ -1,23 +1,17 @@
 import { InputError } from '../base/errors.ts';
 import type { Executor } from '../base/job.ts';
 import type { InputFile } from '../formats/bytes.ts';
+import { openContents } from '../formats/contents.ts';
 import type { DocumentInfo, Passage } from '../formats/document.ts';
 import { LatticeReader, type TaggedSentence } from '../formats/lattice.ts';
 import { requireHeadroom } from '../formats/memory.ts';
-import {
-  type Content,
-  fileInfo,
-  openContent,
-  passagesOfFile,
-  passagesOfSheet,
-  type ReadOptions,
-} from '../formats/source.ts';
+import { type Content, fileInfo, passagesOfFile, passagesOfSheet, type ReadOptions } from '../formats/source.ts';
 import { lineBlocks } from '../formats/text.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
 import { passagesOfCorpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
-import { DocumentFilter, type Where } from './select.ts';
+import { checkedWhere, DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
 import { tokenizePassages } from './tokenize.ts';
 import { TypeIndex } from './type-index.ts';
@@ -29,13 +23,15 @@ export interface BatchOptions extends ReadOptions {
   retokenize?: boolean;
   where?: Where;
   execute?: Executor;
+  /** See `openContents`. */
+  applied?: Set<string>;
 }
 
 const LATTICE_BATCH_SENTENCES = 20000;
 
 /** Batches of tokens from files of any kind that kotolab reads, in order. */
 export async function* readBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
-  const conditions = Object.keys(options.where ?? {});
+  const conditions = Object.keys(checkedWhere(options.where ?? {}));
   const filter = conditions.length > 0 ? new DocumentFilter(options.where as Where) : undefined;
   let tokenCount = 0;
   let listed: ListedWords | undefined;
@@ -62,11 +58,8 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
 }
 
 async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
-  let next = 0;
-  const open = async (): Promise<{ name: string; content: Content } | undefined> => {
-    const file = files[next++];
-    return file && { name: file.name, content: await openContent(file, options) };
-  };
+  const contents = openContents(files, options);
+  const open = async (): Promise<{ name: string; content: Content } | undefined> => (await contents.next()).value;
   const hasTokens = ({ kind }: Content): boolean => kind === 'lattice' || (kind === 'corpus' && !options.retokenize);
   let current = await open();
 

@@ -1,11 +1,19 @@
-import { concatenate, Interner, lastAtMost } from '../base/arrays.ts';
-import { InputError } from '../base/errors.ts';
+import { concatenate, lastAtMost } from '../base/arrays.ts';
+import { InputError, UsageError } from '../base/errors.ts';
 import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../formats/document.ts';
 import { type Batch, countTypes, forEachDocument } from './batch.ts';
 import { type Corpus, CorpusBuilder } from './corpus.ts';
 
 /** For each column, the value or values that a document may have there. */
 export type Where = Record<string, string | string[]>;
+
+/** A function or a regular expression has no columns, and would keep every document. */
+export function checkedWhere(where: Where): Where {
+  const isValue = (value: unknown): boolean => /^(?:string|number|boolean)$/.test(typeof value);
+  if (Object.prototype.toString.call(where) === '[object Object]' && Object.values(where).flat().every(isValue))
+    return where;
+  throw new UsageError("Documents are selected by the values of their columns, as in { rating: ['1', '2'] }.");
+}
 
 /** Reads one column, by name or number, from documents with any headers. */
 export class ColumnReader {
@@ -138,35 +146,9 @@ function keepRanges(batch: Batch, ranges: [from: number, to: number][]): Omit<Ba
 
 /** The part of a corpus whose documents have one of the given values in each of the given columns. */
 export function selectDocuments(corpus: Corpus, where: Where): Corpus {
-  const filter = new DocumentFilter(where);
+  const filter = new DocumentFilter(checkedWhere(where));
   const builder = new CorpusBuilder();
   builder.add(filter.apply(corpus));
   filter.check();
   return builder.finish();
-}
-
-export interface Groups {
-  names: string[];
-  /** Each document's index in `names`, or -1 if its cell is empty. */
-  groupOfDocument: Int32Array;
-}
-
-/** Groups documents by a column. Values that differ only in letter case, width or outer spaces are one group. */
-export function groupDocuments(corpus: Corpus, column: string): Groups {
-  const reader = new ColumnReader(column);
-  const keys = new Interner();
-  const names: string[] = [];
-  const groupOfValue = new Map<string, number>([['', -1]]);
-  const groupOfDocument = Int32Array.from(corpus.documents, (document) => {
-    const value = reader.valueOf(document)?.trim() ?? '';
-    let group = groupOfValue.get(value);
-    if (group === undefined) {
-      group = keys.idOf(looseForm(value));
-      groupOfValue.set(value, group);
-      names[group] ??= value;
-    }
-    return group;
-  });
-  reader.check();
-  return { names, groupOfDocument };
 }

@@ -48,10 +48,14 @@ const unquote = (cell: string): string =>
   /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 
 /** The rows of CSV or TSV, blank ones included. `expected` is the delimiter that the file's name suggests. */
-export function parseDelimited(raw: string, name: string, expected: string): string[][] {
+export function parseDelimited(raw: string, name: string, expected: string): { grid: string[][]; delimiter: string } {
   const [declaration = '', declared] = /^sep=(.)\r?\n/i.exec(raw) ?? [];
   const text = raw.slice(declaration.length).replace(/\r\n?/g, '\n');
   const delimiter = declared ?? chooseDelimiter(text, expected);
+  return { grid: gridOf(text, name, delimiter), delimiter };
+}
+
+function gridOf(text: string, name: string, delimiter: string): string[][] {
   // TSV is often written with no quoting, and then a quote is just a character.
   const literal = (): string[][] => parse(text, delimiter, NONE).data.map((row) => row.map(unquote));
   const plain = delimiter === '\t' ? literal() : undefined;

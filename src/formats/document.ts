@@ -99,6 +99,19 @@ export function passagesOfDocument({ text, name, metadata = {} }: Document, fall
 /** Names and values compare in this form, whatever their letter case, width and outer spaces. */
 export const looseForm = (text: string): string => text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
 
+/** Each value in the commonest spelling of those that compare equal to it. */
+export function usualSpellings(values: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const [ofForm, ofValue] = [new Map<string, string>(), new Map<string, string>()];
+  for (const [value] of [...counts].sort(([, a], [, b]) => b - a)) {
+    const form = looseForm(value);
+    if (!ofForm.has(form)) ofForm.set(form, value.trim());
+    ofValue.set(value, ofForm.get(form) as string);
+  }
+  return values.map((value) => ofValue.get(value) as string);
+}
+
 /** The index of a column that is given by name or by number from 1; -1 if there is none. */
 export function findColumn(columns: string[], wanted: string): number {
   const named = columns.includes(wanted) ? columns.indexOf(wanted) : columns.map(looseForm).indexOf(looseForm(wanted));

@@ -1,3 +1,4 @@
+import { refuseUnknown } from '../base/options.ts';
 import { type Dictionary, openDictionary } from '../tokenize/dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { openLemmas } from '../tokenize/lemmas.ts';
@@ -21,6 +22,7 @@ export async function loadDictionary(options: DictionaryLocation & UserWordOptio
 export async function loadTokenizer(
   options: DictionaryLocation & TokenizerOptions & { lemmas?: string | URL } = {},
 ): Promise<Tokenizer> {
+  refuseUnknown(options, ['dictionary', 'lemmas', 'words', 'userDict', 'lang']);
   const [dictionary, lemmas] = await Promise.all([readDictionary(options.dictionary), readLemmas(options.lemmas)]);
   return createTokenizer({ dictionary, lemmas }, options);
 }

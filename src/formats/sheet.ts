@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { someOf } from '../base/lists.ts';
 import { findColumn, looseForm, missingColumn } from './document.ts';
 
 /** A table of text cells with named columns. */
@@ -8,6 +9,8 @@ export interface Sheet {
   rows: string[][];
   /** Each row's number as a spreadsheet or an editor shows it. */
   rowNumbers: number[];
+  /** What stood between its cells, if it was text. */
+  delimiter?: string;
 }
 
 const TEXT_NAME =
@@ -18,6 +21,7 @@ const NUMERIC = /^[-+]?[\d.,:/ T-]*\d[%Z]?$/;
 const TITLE_ROWS = 20;
 const SAMPLE_ROWS = 1000;
 
+const isYear = (cell: string): boolean => /^\s*(?:19|20)\d\d\s*$/.test(cell);
 const filledCount = (row: string[]): number => row.filter((cell) => cell.trim() !== '').length;
 const meanLength = (cells: string[]): number =>
   cells.reduce((total, cell) => total + cell.length, 0) / Math.max(1, cells.length);
@@ -30,6 +34,12 @@ function isHeader(row: string[], below: string[][], presumed: boolean): boolean 
     if (head === '') return 0;
     if (cells.includes(head)) return -1;
     if (TEXT_NAME.test(head) || OTHER_NAME.test(head)) return 2;
+    if (
+      isYear(cell) &&
+      [-1, 1].some((step) => Number(row[column + step]) === Number(cell) + step) &&
+      !cells.some(isYear)
+    )
+      return 1;
     if (cells.length > 0 && cells.every((other) => NUMERIC.test(other))) return NUMERIC.test(head) ? -1 : 1;
     const distinct = new Set(cells).size;
     if (cells.length >= 6 && distinct <= cells.length / 3) return 1;
@@ -38,6 +48,17 @@ function isHeader(row: string[], below: string[][], presumed: boolean): boolean 
   });
   const total = votes.reduce((a, b) => a + b, 0);
   return total === 0 ? presumed : total > 0;
+}
+
+/** The second column named x becomes "x (2)". */
+function distinctNames(headings: string[]): string[] {
+  const [taken, lastNumbers] = [new Set(headings), new Map<string, number>()];
+  return headings.map((heading) => {
+    let number = (lastNumbers.get(heading) ?? 0) + 1;
+    while (number > 1 && taken.has(`${heading} (${number})`)) number++;
+    lastNumbers.set(heading, number);
+    return number === 1 ? heading : `${heading} (${number})`;
+  });
 }
 
 export interface SheetHints {
@@ -56,7 +77,9 @@ export function sheetOfGrid(grid: string[][], name: string, { named, presumeHead
   if (filled.length === 0) return { name, columns: [], rows: [], rowNumbers: [] };
 
   const top = filled.slice(0, TITLE_ROWS);
-  const names = named.filter((column) => !/^\d+$/.test(column)).map(looseForm);
+  // A number names a column by its place, if the table has that many.
+  const widest = Math.max(...top.map((row) => row.length));
+  const names = named.filter((column) => !/^\d+$/.test(column) || Number(column) > widest).map(looseForm);
   const fullest = Math.max(...top.map(filledCount));
   const firstFull = top.findIndex((row) => filledCount(row) >= Math.max(Math.min(2, fullest), fullest * 0.6));
   const naming = top.findIndex(
@@ -84,10 +107,13 @@ export function sheetOfGrid(grid: string[][], name: string, { named, presumeHead
     hasHeader || filled.length === 1
       ? filled[first].length
       : Math.max(filled[first].length, filled[first + 1]?.length ?? 0);
-  const columns = Array.from(
+  const headings = Array.from(
     { length: width },
     (_, column) => (hasHeader && filled[first][column].trim()) || String(column + 1),
   );
+  const columns = distinctNames(headings);
+  const renamed = columns.filter((column, index) => column !== headings[index]);
+  if (renamed.length > 0) onNote?.(`${name}: columns that repeat a name are called ${someOf(renamed)}.`);
   const start = hasHeader ? first + 1 : first;
   for (let index = start; index < filled.length; index++) {
     if (filled[index].length > width && filledCount(filled[index].slice(width)) > 0) {

@@ -21,10 +21,16 @@ export interface ReadOptions {
   onNote?(note: string): void;
 }
 
+/** The sheets of a workbook, and the one that was read. */
+export interface Workbook {
+  sheets: string[];
+  chosen: string;
+}
+
 /** What a file holds, before anything is made of it. */
 export type Content =
   | { kind: 'corpus'; bytes: Uint8Array }
-  | { kind: 'sheet'; sheet: Sheet }
+  | { kind: 'sheet'; sheet: Sheet; workbook?: Workbook }
   | { kind: 'text' | 'lattice'; head: string; chunks: AsyncIterable<string> };
 
 /** The extensions of the files that are read from a folder. */
@@ -56,8 +62,8 @@ export async function openContent(file: InputFile, options: ReadOptions): Promis
     .flat()
     .filter((column) => !AOZORA_COLUMNS.includes(looseForm(column)));
   if (String.fromCharCode(...bytes.head.subarray(0, 4)) === 'PK\x03\x04') {
-    const grid = await chooseSheet(await readAllBytes(bytes.chunks, name), name, options);
-    return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: true, onNote }) };
+    const { grid, ...workbook } = await chooseSheet(await readAllBytes(bytes.chunks, name), name, options);
+    return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: true, onNote }), workbook };
   }
   const text = await peek(
     textChunks({ name, chunks: () => bytes.chunks }, options),
@@ -77,8 +83,11 @@ export async function openContent(file: InputFile, options: ReadOptions): Promis
   if (!/^(?:csv|tsv|tab)$/.test(extension) && named.length === 0 && options.text === undefined)
     return { kind: 'text', head, chunks: text.all };
   const { parseDelimited } = await import('./delimited.ts');
-  const grid = parseDelimited(await tableText(text.all, name), name, extension === 'csv' ? ',' : '\t');
-  return { kind: 'sheet', sheet: sheetOfGrid(grid, name, { named, presumeHeader: extension === 'csv', onNote }) };
+  const { grid, delimiter } = parseDelimited(await tableText(text.all, name), name, extension === 'csv' ? ',' : '\t');
+  return {
+    kind: 'sheet',
+    sheet: { ...sheetOfGrid(grid, name, { named, presumeHeader: extension === 'csv', onNote }), delimiter },
+  };
 }
 
 /** A table is held whole, as a string for each cell and several objects for each row. */
@@ -102,7 +111,7 @@ async function chooseSheet(
   bytes: Uint8Array,
   name: string,
   { sheet: wanted, onNote }: ReadOptions,
-): Promise<string[][]> {
+): Promise<Workbook & { grid: string[][] }> {
   const { readXlsx } = await import('./xlsx.ts');
   const sheets = await readXlsx(bytes, name);
   const names = sheets.map(({ sheet }) => sheet);
@@ -112,7 +121,7 @@ async function chooseSheet(
     throw new InputError(`${name} has no sheet "${wanted}". Its sheets are: ${names.join(', ')}.`);
   if (wanted === undefined && sheets.length > 1)
     onNote?.(`${name}: reading the sheet "${names[chosen]}" of ${names.join(', ')}; --sheet chooses another.`);
-  return sheets[chosen]?.grid ?? [];
+  return { grid: sheets[chosen]?.grid ?? [], sheets: names, chosen: names[chosen] };
 }
 
 export function fileInfo(name: string): DocumentInfo {

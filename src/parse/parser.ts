@@ -105,9 +105,10 @@ export class Parser {
 export const loadParserModel = assetLoader('parser', openParserModel);
 
 /** `model` is the path or URL of one from `parser train`. */
-export async function loadParser(
-  options: DictionaryLocation & TokenizerOptions & { lemmas?: string | URL; model?: string | URL } = {},
-): Promise<Parser> {
-  const [model, tokenizer] = await Promise.all([loadParserModel(options.model), loadTokenizer(options)]);
+export async function loadParser({
+  model: location,
+  ...options
+}: DictionaryLocation & TokenizerOptions & { lemmas?: string | URL; model?: string | URL } = {}): Promise<Parser> {
+  const [model, tokenizer] = await Promise.all([loadParserModel(location), loadTokenizer(options)]);
   return new Parser(model, tokenizer);
 }

@@ -1,3 +1,4 @@
+import { refuseUnknown } from '../base/options.ts';
 import { assetLoader } from '../formats/assets.ts';
 import { englishSource } from '../tokenize/english-source.ts';
 import type { Language } from '../tokenize/layout.ts';
@@ -17,7 +18,9 @@ export interface PredictorOptions {
 const LOADERS = { en: assetLoader('englishModel', openModel), ja: assetLoader('japaneseModel', openModel) };
 
 /** Only a Japanese model needs the dictionary. */
-export async function loadPredictor({ lang = 'en', model, history }: PredictorOptions = {}): Promise<Predictor> {
+export async function loadPredictor(options: PredictorOptions = {}): Promise<Predictor> {
+  refuseUnknown(options, ['lang', 'model', 'history']);
+  const { lang = 'en', model, history } = options;
   const loaded = typeof model === 'object' && 'levels' in model ? model : await LOADERS[lang](model);
   return new Predictor(
     loaded,

@@ -4,8 +4,8 @@ import { notesOf, type Result } from '../base/result.ts';
 import { listedIn, type ResultOf } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NgramCounter } from '../corpus/counters.ts';
+import { groupDocuments } from '../corpus/groups.ts';
 import { literalPattern } from '../corpus/pattern.ts';
-import { groupDocuments } from '../corpus/select.ts';
 import { contentWordsOf, DEFAULT_STOP, Vocabulary } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import type { Parser } from '../parse/parser.ts';
@@ -17,7 +17,7 @@ import { collocates } from './collocates.ts';
 import { correspond } from './correspond.ts';
 import { coverage } from './coverage.ts';
 import { freq } from './freq.ts';
-import { BY } from './groups.ts';
+import { BY, nameOfGrouping } from './groups.ts';
 import { keywords } from './keywords.ts';
 import { network } from './network.ts';
 import { phrases } from './phrases.ts';
@@ -87,13 +87,13 @@ export function evidentGrouping(corpus: Corpus): string | undefined {
   );
 }
 
-function compareGroups(corpus: Corpus, by: string | undefined, lists: Lists): Overview['groups'] {
+function compareGroups(corpus: Corpus, by: string | string[] | undefined, lists: Lists): Overview['groups'] {
   const column = by ?? evidentGrouping(corpus);
   if (column === undefined) return undefined;
   try {
     const marked = keywords(corpus, { by: column, minCount: 2, ...lists });
     return {
-      column,
+      column: nameOfGrouping(column),
       keywords: marked,
       ...(marked.summary.groups <= MAX_MAPPED_GROUPS && { correspond: correspond(corpus, { by: column, ...lists }) }),
     };

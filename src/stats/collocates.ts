@@ -1,5 +1,5 @@
 import { lastAtMost } from '../base/arrays.ts';
-import { choice, integer, text } from '../base/options.ts';
+import { choice, integer, onlyWith, text } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTEXTS, startsOf } from '../corpus/batch.ts';
@@ -59,7 +59,10 @@ export const collocates = defineAnalysis({
   argument: 'word',
   options: {
     word: text('a word, or a pattern', 'WORD'),
-    window: integer('how many tokens to look on each side, within the sentence', 5, 1, 1000),
+    window: onlyWith(
+      { context: ['window'] },
+      integer('how many tokens to look on each side, within the sentence', 5, 1, 1000),
+    ),
     context: choice('look in a window, or in the whole of this', ['window', ...CONTEXTS]),
     measure: choice('how to score a pair', Object.keys(MEASURES) as (keyof typeof MEASURES)[]),
     minCount: integer('leave out words that are met less often', 1, 1),

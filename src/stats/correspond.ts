@@ -1,11 +1,12 @@
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { sum } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
+import { someOf } from '../base/lists.ts';
 import { integer } from '../base/options.ts';
-import { tableOf } from '../base/result.ts';
+import { tableOf, withNotes } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTENT_OPTIONS } from '../corpus/vocabulary.ts';
-import { BY, countByColumn, totalsOfWords } from './groups.ts';
+import { BY, countByColumn, nameOfGrouping, totalsOfWords } from './groups.ts';
 
 const MAX_GROUPS = 2000;
 const NEGLIGIBLE = 1e-12;
@@ -56,10 +57,10 @@ export const correspond = defineAnalysis({
   options: { by: BY, size: integer('how many of the commonest words to use', 60, 2, 500), ...CONTENT_OPTIONS },
   compute(corpus, options) {
     if (options.by === undefined) throw new UsageError('correspond needs --by COLUMN.');
-    const { vocabulary, groups: allGroups } = countByColumn(corpus, options.by, options);
+    const { vocabulary, groups: allGroups, notes } = countByColumn(corpus, options.by, options);
     if (allGroups.length > MAX_GROUPS) {
       throw new InputError(
-        `The column "${options.by}" makes ${allGroups.length} groups, and a map takes ${MAX_GROUPS} at most. Choose a column with fewer values.`,
+        `The column "${nameOfGrouping(options.by)}" makes ${allGroups.length} groups, and a map takes ${MAX_GROUPS} at most. Choose a column with fewer values.`,
       );
     }
     const totals = totalsOfWords(allGroups, vocabulary.size);
@@ -81,6 +82,9 @@ export const correspond = defineAnalysis({
       ...columns.map(([x, y], group) => ({ label: groups[group].name, kind: 'group', x, y })),
       ...rows.map(([x, y], word) => ({ label: vocabulary.wordAt(words[word]), kind: 'word', x, y })),
     ];
-    return tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia });
+    const mapped = new Set(groups.map(({ name }) => name));
+    const unmapped = allGroups.map(({ name }) => name).filter((name) => !mapped.has(name));
+    if (unmapped.length > 0) notes.push(`Left out, with none of the words on the map: ${someOf(unmapped)}.`);
+    return withNotes(tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia }), notes);
   },
 });

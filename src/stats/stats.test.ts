@@ -13,6 +13,7 @@ import {
   phrases,
   zipf,
 } from '../api/portable.ts';
+import { keywordsChart } from '../charts/index.ts';
 import { correspondenceOf } from './correspond.ts';
 
 const tokenizer = await loadTokenizer();
@@ -171,4 +172,27 @@ test('the network keeps the strongest Jaccard links and finds two clusters', asy
   expect(new Set([community.ant, community.bee, community.cow]).size).toBe(1);
   expect(new Set([community.dog, community.eel, community.fox]).size).toBe(1);
   expect(summary.communities).toBe(2);
+});
+
+test('a keyword needs several documents, and no one document makes it lead', async () => {
+  const texts = {
+    A: [times({ spam: 90, scam: 90 }), 'scam', ...Array(12).fill('tea cup')],
+    B: Array(14).fill('jam cup'),
+  };
+  const corpus = await corpusOf(
+    ...Object.entries(texts).flatMap(([shop, own]) => own.map((text) => ({ text, metadata: { shop } }))),
+  );
+  expect(keywords(corpus, { by: 'shop' }).rows.filter(({ group }) => group === 'A')).toMatchObject([
+    { word: 'tea', count: 12, documents: 12 },
+    { word: 'scam', count: 91, documents: 2 },
+  ]);
+});
+
+test('a chart of keywords has every group, or says that it has not', async () => {
+  const chartOf = async (count) => {
+    const documents = Array.from({ length: count }, (_, shop) => ({ text: `tea w${shop}`, metadata: { shop } }));
+    return keywordsChart(keywords(await corpusOf(...documents), { by: 'shop' }));
+  };
+  expect((await chartOf(12)).match(/data-word/g)).toHaveLength(12);
+  expect(await chartOf(60)).toContain('the first 48 of 60 groups');
 });

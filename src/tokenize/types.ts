@@ -119,8 +119,13 @@ export class TypeTable {
 /** Tokens as columns: each one's type id and its offset in the text. */
 export class TokenList {
   count = 0;
-  typeIds = new Int32Array(1024);
-  starts = new Int32Array(1024);
+  typeIds: Int32Array;
+  starts: Int32Array;
+
+  constructor(room = 1024) {
+    this.typeIds = new Int32Array(room);
+    this.starts = new Int32Array(room);
+  }
 
   push(typeId: number, start: number): void {
     if (this.count === this.typeIds.length) {

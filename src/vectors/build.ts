@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.ts';
-import { choice, integer, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
+import { choice, integer, onlyWith, resolveOptions, SEED, type ValuesOf } from '../base/options.ts';
 import { listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Products, paddedWidth } from '../math/products.ts';
@@ -9,13 +9,16 @@ import { COUNT_OPTIONS, Cooccurrence, type CountedRows } from './cooccurrence.ts
 import { WordVectors } from './model.ts';
 import { reducedPpmi, toPpmi } from './ppmi.ts';
 
+export const RANDOM = choice('whether a random vector has 32 signs, or one in every dimension', ['sparse', 'dense']);
+
 export const BUILD_OPTIONS = {
   method: choice('reduced PPMI, summed random vectors, PPMI, or plain counts', ['svd', 'random', 'ppmi', 'counts']),
   dim: {
     ...integer('how many dimensions (default: up to 300 for svd, 1000 for random)', 300, 1, 10000),
     default: undefined as number | undefined,
+    needs: { method: ['svd', 'random'] },
   },
-  random: choice('whether a random vector has 32 signs, or one in every dimension', ['sparse', 'dense']),
+  random: onlyWith({ method: ['random'] }, RANDOM),
   seed: SEED,
   ...COUNT_OPTIONS,
 };
@@ -126,6 +129,12 @@ export function vectorsOfRows(counter: CountedRows, options: BuildOptions): Word
   return new WordVectors(words, reduced.dim, reduced.rows, recipe);
 }
 
+/** The settings that made a difference to a model. */
+export function settingsOf({ recipe }: WordVectors): WordVectors['recipe'] {
+  const { window: _window, weights: _weights, ...others } = recipe;
+  return recipe.context === 'window' ? recipe : others;
+}
+
 export function checkMergeable({ recipe }: WordVectors): void {
   if (recipe.method !== 'random')
     throw new InputError('Only models built with --method random can be merged or added to.');
@@ -134,7 +143,7 @@ export function checkMergeable({ recipe }: WordVectors): void {
 /** The sum of two random models, which is the model of both their texts. */
 export function mergeVectors(first: WordVectors, second: WordVectors): WordVectors {
   for (const model of [first, second]) checkMergeable(model);
-  const different = Object.keys(first.recipe).find((name) => first.recipe[name] !== second.recipe[name]);
+  const different = Object.keys(settingsOf(first)).find((name) => first.recipe[name] !== second.recipe[name]);
   if (different)
     throw new InputError(
       `The models cannot be merged: one has ${different} ${first.recipe[different]}, the other ${second.recipe[different]}.`,

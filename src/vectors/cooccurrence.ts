@@ -1,15 +1,17 @@
 import { withRoom } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
-import { choice, integer, type ValuesOf, wordList } from '../base/options.ts';
+import { choice, integer, onlyWith, type ValuesOf, wordList } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { foldWord, LIST_OPTIONS, WordLists } from '../corpus/word-lists.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 
+const IN_WINDOW = { context: ['window'] };
+
 export const COUNT_OPTIONS = {
   context: choice('words go together within one of these', ['window', 'sentence', 'paragraph']),
-  window: integer('how many tokens on each side, within the paragraph', 5, 1, 1000),
-  weights: choice('a neighbour at distance d weighs 1/d, or all weigh 1', ['tapered', 'flat']),
+  window: onlyWith(IN_WINDOW, integer('how many tokens on each side, within the paragraph', 5, 1, 1000)),
+  weights: onlyWith(IN_WINDOW, choice('a neighbour at distance d weighs 1/d, or all weigh 1', ['tapered', 'flat'])),
   minCount: integer('leave out words with a lower count', 5, 1),
   dropTop: {
     ...integer(

@@ -6,7 +6,7 @@ import { defineAnalysis, listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
 import { cosineMatrix } from './ask.ts';
-import { BUILD_OPTIONS, randomVectorOf } from './build.ts';
+import { RANDOM, randomVectorOf } from './build.ts';
 import { COUNT_OPTIONS, Cooccurrence, type CountOptions } from './cooccurrence.ts';
 import { compareVectors, mapWords, type WordMap } from './map.ts';
 import { missingWord, WordVectors } from './model.ts';
@@ -75,7 +75,7 @@ export const assign = defineAnalysis({
 /** How well random vectors of each size keep the exact counts' map of some words, and what a whole model would take. */
 export const sweep = defineAnalysis({
   name: 'sweep',
-  options: { of: names('the words to map'), random: BUILD_OPTIONS.random, seed: SEED, ...COUNT_OPTIONS },
+  options: { of: names('the words to map'), random: RANDOM, seed: SEED, ...COUNT_OPTIONS },
   compute(corpus, options) {
     const { of: words } = options;
     if (words.length < 3) throw new UsageError('sweep needs --of with at least three words, with commas between.');

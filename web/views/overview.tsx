@@ -9,6 +9,8 @@ import { t } from '../strings.ts';
 /** While the overview is being read, these are worked out with their first values, one at a time. */
 const NEXT_VIEWS = ['freq', 'zipf', 'coverage', 'phrases', 'ngrams'];
 
+const SHOWN_NOTES = 3;
+
 export function OverviewView(): VNode {
   const { lists, source } = useWorkbench();
   const call = useCall(corpusWorker, 'overview', [lists], source?.id);
@@ -36,9 +38,17 @@ export function OverviewView(): VNode {
               onClick={async () => download('kotolab-report.html', await saving.start('report', lists))}
             />
           </div>
-          {source?.notes.slice(0, 3).map((note) => (
+          {value.notes.slice(0, SHOWN_NOTES).map((note) => (
             <Message key={note} text={note.replace(/; --\w+ chooses another/, '')} />
           ))}
+          {value.notes.length > SHOWN_NOTES && (
+            <details>
+              <summary>{t('More notes')}</summary>
+              {value.notes.slice(SHOWN_NOTES).map((note) => (
+                <Message key={note} text={note} />
+              ))}
+            </details>
+          )}
           {value.sections.map(({ title, explanation, cards, across }) => {
             const [, column] = /^Keywords by (.*)/s.exec(title) ?? [];
             const isOurs = /^(?:Top words|Phrases|Vocabulary)$/.test(title);

@@ -6,30 +6,29 @@ import type { Classifier } from '../../src/classify/classifier.ts';
 import { evaluateClassifier } from '../../src/classify/evaluate.ts';
 import { splitExamples } from '../../src/classify/split.ts';
 import { trainClassifier } from '../../src/classify/train.ts';
-import { featureWordOf } from '../../src/classify/vectoriser.ts';
 import { type Corpus, documentText } from '../../src/corpus/corpus.ts';
-import { ColumnReader } from '../../src/corpus/select.ts';
-import { loadTokenizer } from '../../src/formats/load.ts';
+import { groupDocuments } from '../../src/corpus/groups.ts';
 import { commandLine } from './command.ts';
 import type { Query } from './query.ts';
-import { type Lists, type Session, sessionFor } from './session.ts';
+import { type Lists, listFlags, type Session, sessionFor } from './session.ts';
 
-type Trained = { classifier: Classifier; test: { label: string; text: string; document: number }[] };
+type Trained = {
+  classifier: Classifier;
+  test: { label: string; text: string; document: number }[];
+  unlabelled: number;
+};
 const trainings = memo<Corpus, Promise<Trained>>();
 const LABEL = text('the column with the labels', 'COLUMN');
 
-function trainedOn({ corpus, userWords }: Session, column: string): Promise<Trained> {
-  return trainings(corpus, column, async () => {
-    const reader = new ColumnReader(column);
-    const examples = corpus.documents
-      .map((info, document) => ({
-        label: reader.valueOf(info)?.trim() ?? '',
-        text: documentText(corpus, document),
-        document,
-      }))
-      .filter(({ label }) => label !== '');
+function trainedOn({ corpus, userWords, lists }: Session, column: string): Promise<Trained> {
+  return trainings(corpus, JSON.stringify([column, lists]), async () => {
+    const { names, groupOfDocument } = groupDocuments(corpus, column);
+    const examples = Array.from(groupOfDocument).flatMap((group, document) =>
+      group < 0 ? [] : [{ label: names[group], text: documentText(corpus, document), document }],
+    );
     const [train, valid, test] = splitExamples(examples);
-    return { classifier: (await trainClassifier(train, { valid, userWords })).classifier, test };
+    const { classifier } = await trainClassifier(train, { valid, userWords, ...lists });
+    return { classifier, test, unlabelled: corpus.documents.length - examples.length };
   });
 }
 
@@ -42,11 +41,12 @@ export async function explainText(
   const session = await sessionFor(typed);
   const { classifier } = await trainedOn(session, column);
   const weights = new Map(classifier.explain(whole).map(({ feature, weight }) => [feature, weight]));
-  const tokens = (await loadTokenizer(session.userWords)).tokenize(whole);
-  const pieces = tokens.flatMap((token, index): [string, number][] => [
-    [whole.slice(tokens[index - 1]?.end ?? 0, token.start), 0],
-    [token.surface, weights.get(featureWordOf(token)) ?? 0],
-  ]);
+  const pieces = classifier.vectoriser
+    .wordsOf(whole)
+    .flatMap(({ start, end, word }, index, words): [string, number][] => [
+      [whole.slice(words[index - 1]?.end ?? 0, start), 0],
+      [whole.slice(start, end), weights.get(word) ?? 0],
+    ]);
   return { ...classifier.predict(whole), pieces: pieces.filter(([piece]) => piece !== '') };
 }
 
@@ -56,10 +56,10 @@ export const CLASSIFY_QUERIES: Record<string, Query> = {
     required: ['label'],
     async answer({ label }, typed) {
       const session = await sessionFor(typed);
-      const { classifier, test } = await trainedOn(session, label);
+      const { classifier, test, unlabelled } = await trainedOn(session, label);
       const evaluation = evaluateClassifier(classifier, test);
       const { accuracy, macroF1, notes } = evaluation.summary;
-      const column = session.source.reading.text;
+      if (unlabelled > 0) notes.push(`Left out ${unlabelled} with no label.`);
       return {
         table: tableOf(['label', 'precision', 'recall', 'f1', 'support'], evaluation.rows, {
           accuracy,
@@ -69,20 +69,14 @@ export const CLASSIFY_QUERIES: Record<string, Query> = {
         }),
         charts: [confusionChart(evaluation)],
         commands: [
-          commandLine('classify split', session.paths, [
-            ...(column ? ['--text', column] : []),
-            '--label',
-            label,
-            '-o',
-            'parts',
-          ]),
+          commandLine('classify split', session.paths, [...session.readingFlags, '--label', label, '-o', 'parts']),
           commandLine(
             'classify train',
             ['parts/train.tsv'],
             [
               '--valid',
               'parts/valid.tsv',
-              ...(typed.words.trim() ? ['--words', 'words.txt'] : []),
+              ...listFlags(typed, ['words', 'stop', 'synonyms']),
               '-o',
               'texts.classifier',
             ],

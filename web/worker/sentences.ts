@@ -13,7 +13,7 @@ import type { Token } from '../../src/tokenize/types.ts';
 import { commandLine, flagsOf } from './command.ts';
 import { startingValues, typedOptions } from './exploring.ts';
 import type { Query } from './query.ts';
-import { type Lists, readLists, sessionFor } from './session.ts';
+import { type Lists, listFlags, readLists, sessionFor } from './session.ts';
 
 let loaded: { key: string; tokenizer: Tokenizer; parser: Parser } | undefined;
 
@@ -50,7 +50,7 @@ export const SYNTAX_QUERIES: Record<string, Query> = {
     required: ['text'],
     async answer({ text: sentence }, typed) {
       const { tokenizer, parser } = await toolsFor(typed);
-      const flags = typed.words.trim() ? ['--words', 'words.txt'] : [];
+      const flags = listFlags(typed, ['words']);
       return {
         table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(sentence), {}),
         charts: [treeChart(parser.parse(sentence))],

@@ -3,8 +3,8 @@ import { InputError } from '../../src/base/errors.ts';
 import { flagOf } from '../../src/base/options.ts';
 import { listedIn } from '../../src/corpus/analysis.ts';
 import { type Corpus, CorpusBuilder, joinBatches, passagesOfCorpus } from '../../src/corpus/corpus.ts';
+import { groupDocuments } from '../../src/corpus/groups.ts';
 import { readBatches } from '../../src/corpus/read.ts';
-import { groupDocuments } from '../../src/corpus/select.ts';
 import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
 import { tokenizePassages } from '../../src/corpus/tokenize.ts';
 import { findColumn } from '../../src/formats/document.ts';
@@ -35,11 +35,13 @@ export interface Source {
 export interface Session {
   source: Source;
   corpus: Corpus;
+  /** For what takes no stop words or synonyms, and so must not have them joined. */
+  unjoined: Corpus;
   lists: { stop: string[]; synonyms: string[][] };
   userWords: UserWordOptions;
   paths: string[];
   flags: string[];
-  /** Without the stop words and synonyms, for the commands that take none. */
+  /** Without the word lists. */
   readingFlags: string[];
 }
 
@@ -53,6 +55,9 @@ const stored = (corpus: Corpus, words: string): Stored => ({
   words,
 });
 const keyOf = ({ words }: UserWordOptions): string => JSON.stringify(words ?? null);
+
+export const listFlags = (typed: Lists, names: (keyof Lists)[]): string[] =>
+  names.flatMap((list) => (typed[list].trim() ? [flagOf(list), `${list}.txt`] : []));
 
 export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
   const lists = {
@@ -137,10 +142,16 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   const { source } = held;
   const corpus = listedIn(lists).join(held.corpus);
   const { by: _, ...reading } = source.reading;
-  const flagsFor = (values: Record<string, string | undefined>): string[] =>
-    Object.entries(values).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
-  const fileOf = (list: keyof Lists): string => typed[list].trim() && `${list}.txt`;
-  const readingFlags = flagsFor({ ...reading, words: fileOf('words') });
-  const flags = [...readingFlags, ...flagsFor({ stop: fileOf('stop'), synonyms: fileOf('synonyms') })];
-  return { source, corpus, lists, userWords, paths: source.names.map(pathOf), flags, readingFlags };
+  const readingFlags = Object.entries(reading).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
+  const flags = [...readingFlags, ...listFlags(typed, ['words', 'stop', 'synonyms'])];
+  return {
+    source,
+    corpus,
+    unjoined: held.corpus,
+    lists,
+    userWords,
+    paths: source.names.map(pathOf),
+    flags,
+    readingFlags,
+  };
 }

@@ -12,7 +12,7 @@ import { commandLine, flagsOf, pathOf } from './command.ts';
 import { typedOptions } from './exploring.ts';
 import { type GivenFile, inputFiles } from './files.ts';
 import type { Query } from './query.ts';
-import { sessionFor } from './session.ts';
+import { listFlags, sessionFor } from './session.ts';
 
 export type LogInfo = { id: string; name: string; reviews: number; notes: string[] };
 type StoredLog = { info: LogInfo; log: ReviewLog };
@@ -72,8 +72,8 @@ export const STUDY_QUERIES: Record<string, Query> = {
   rules: {
     options: VERB_STATS_OPTIONS,
     async answer(values, typed) {
-      const { corpus, paths, readingFlags } = await sessionFor(typed);
-      const stats = verbStats(await loadVerbs(), corpus, values);
+      const { unjoined, paths, readingFlags } = await sessionFor(typed);
+      const stats = verbStats(await loadVerbs(), unjoined, values);
       return {
         table: tableOf(['verb', 'reading', 'class', 'count'], stats.summary.exceptions, stats.summary),
         charts: [rulesChart(stats)],
@@ -81,6 +81,7 @@ export const STUDY_QUERIES: Record<string, Query> = {
           commandLine('verb stats', paths, [
             ...flagsOf(VERB_STATS_OPTIONS, values),
             ...readingFlags,
+            ...listFlags(typed, ['words']),
             '--show',
             'exceptions',
           ]),

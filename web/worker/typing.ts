@@ -11,7 +11,7 @@ import type { Lesson } from '../../src/predict/user.ts';
 import { UNKNOWN } from '../../src/predict/words.ts';
 import { commandLine } from './command.ts';
 import type { Query } from './query.ts';
-import { type Lists, sessionFor } from './session.ts';
+import { type Lists, listFlags, sessionFor } from './session.ts';
 
 /** `en`, `ja`, or the id of the corpus that a model was trained on. */
 type ModelName = string;
@@ -31,9 +31,9 @@ async function predictorFor(name: ModelName): Promise<Predictor> {
 
 /** Trains on the open corpus, and returns the command that does the same. */
 export async function trainPredictor(typed: Lists): Promise<string> {
-  const { corpus, paths, readingFlags } = await sessionFor(typed);
-  await set('predictor', packLanguageModel(trainLanguageModel(corpus)));
-  return commandLine('predict train', paths, [...readingFlags, '-o', 'own.lm']);
+  const { unjoined, paths, readingFlags } = await sessionFor(typed);
+  await set('predictor', packLanguageModel(trainLanguageModel(unjoined)));
+  return commandLine('predict train', paths, [...readingFlags, ...listFlags(typed, ['words']), '-o', 'own.lm']);
 }
 
 export const suggest = async (name: ModelName, text: string): Promise<Suggestion[]> =>

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { choice } from '../../base/options.ts';
+import { choice, refuseGiven } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { formatNumber, printable } from '../../formats/terminal.ts';
 import { loadParser } from '../../parse/parser.ts';
@@ -11,6 +11,7 @@ import { writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
 const SUMMARY_WORDS = 8;
+const SUMMARY_GROUPS = 12;
 
 function summaryOf({ sizes, words, zipf, coverage, groups }: Overview, title: string): string {
   const listed = (items: string[]): string => items.slice(0, SUMMARY_WORDS).join(', ');
@@ -32,13 +33,14 @@ function summaryOf({ sizes, words, zipf, coverage, groups }: Overview, title: st
       listed(result.rows.map(({ word, count }) => `${word} ${formatNumber(count)}`)),
     ]),
   ];
-  const names = [...new Set(groups?.keywords.rows.map((row) => row.group))].slice(0, SUMMARY_WORDS);
-  for (const [index, name] of names.entries()) {
+  const names = [...new Set(groups?.keywords.rows.map((row) => row.group))];
+  for (const [index, name] of names.slice(0, SUMMARY_GROUPS).entries()) {
     lines.push([
       index === 0 ? 'Keywords' : '',
       `${name}: ${listed(groups?.keywords.rows.filter((row) => row.group === name).map((row) => row.word) ?? [])}`,
     ]);
   }
+  if (names.length > SUMMARY_GROUPS) lines.push(['', `and ${names.length - SUMMARY_GROUPS} more groups`]);
   return `${printable(title)}\n\n${lines.map(([label, line]) => `${label.padEnd(15)}${printable(line)}\n`).join('')}\n`;
 }
 
@@ -50,6 +52,7 @@ export function configure(command: Command): void {
   });
   addInput(command);
   command.action(async (paths: string[], flags: InputFlags & { output: string; format?: string }) => {
+    if (flags.output === '-') refuseGiven(flags, ['format'], 'when the report goes to standard output');
     const { corpus, values } = await openWhole(paths, flags, ANALYZE_OPTIONS);
     const overview = analyze(corpus, values, await loadParser());
     const names = paths.map((path) => (path === '-' ? 'Standard input' : basename(resolve(path))));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
-import { choice } from '../../base/options.ts';
+import { choice, refuseGiven } from '../../base/options.ts';
 import { LatticeReader, type TaggedSentence } from '../../formats/lattice.ts';
 import { type CabochaOptions, cabochaJob, printTagged } from '../../parse/cabocha.ts';
 import { ParserEngine } from '../../parse/engine.ts';
@@ -62,7 +62,11 @@ export function configure(command: Command): void {
     const options = { outputFormat: Number(flags.outputFormat ?? 0), outputLayer: Number(flags.outputLayer ?? 4) };
     if (options.outputLayer !== 4 && options.outputFormat > 2)
       throw new UsageError('XML and CoNLL need the parsed layer, -O4.');
-    if ((flags.inputLayer ?? '0') !== '0') return write(flags.output, printLattices(paths, flags, options));
+    if (options.outputLayer === 1) refuseGiven(flags, ['parserModel'], 'when the output is only tagged');
+    if ((flags.inputLayer ?? '0') !== '0') {
+      refuseGiven(flags, ['words', 'userDict', 'userdic'], 'on input that is already tagged');
+      return write(flags.output, printLattices(paths, flags, options));
+    }
     const [dictionary, model] = await Promise.all([loadFlaggedDictionary(flags), loadParserModel(flags.parserModel)]);
     await filterLines(cabochaJob, { dictionary, model, options }, paths, flags);
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { loadClassifier } from '../../api/classify.ts';
 import { UsageError } from '../../base/errors.ts';
-import { integer, names, SEED } from '../../base/options.ts';
+import { integer, names, refuseGiven, SEED } from '../../base/options.ts';
 import { type Row, tableOf } from '../../base/result.ts';
 import { type Classifier, packClassifier } from '../../classify/classifier.ts';
 import { evaluateClassifier } from '../../classify/evaluate.ts';
@@ -17,13 +17,13 @@ import {
   trainClassifier,
 } from '../../classify/train.ts';
 import type { Text } from '../../classify/vectoriser.ts';
-import { openContent } from '../../formats/source.ts';
+import { openContents } from '../../formats/contents.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { fileError } from '../../node/errors.ts';
 import { expandPaths } from '../../node/files.ts';
 import { recordWrite } from '../../node/ledger.ts';
-import { addFlags, ENCODING, note, repeated, valuesOf } from '../flags.ts';
-import { pathsOrStdin } from '../input.ts';
+import { addFlags, ENCODING, note, repeated } from '../flags.ts';
+import { pathsOrStdin, readValues } from '../input.ts';
 import { addOutput, inBlocks, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
@@ -45,8 +45,15 @@ function withInput(command: Command): Command {
   return command;
 }
 
+const readingOf = ({ text, sheet, encoding }: ExampleOptions): ExampleOptions => ({
+  text,
+  sheet,
+  encoding,
+  onNote: note,
+});
+
 const examplesIn = (paths: string[], flags: ExampleOptions, columns = flags.columns): Promise<PlacedExample[]> =>
-  readExamples(expandPaths(pathsOrStdin(paths), note), { ...flags, columns, onNote: note });
+  readExamples(expandPaths(pathsOrStdin(paths), note), { ...readingOf(flags), label: flags.label, columns });
 
 async function* labelled(classifier: Classifier, paths: string[], flags: Flags): AsyncGenerator<Row[]> {
   const options = { ...flags, columns: classifier.meta.columns, onNote: note };
@@ -56,17 +63,22 @@ async function* labelled(classifier: Classifier, paths: string[], flags: Flags):
       yield { label, probability, text: example.text };
     }
   }
-  for (const file of expandPaths(pathsOrStdin(paths), note)) {
-    // Lines from a pipe are answered as they come, so it is not held up to see what else it might be.
-    const isLines = file.name === 'standard input' && flags.text === undefined && options.columns.length === 0;
-    const content = isLines
-      ? { kind: 'text' as const, chunks: textChunks(file, flags) }
-      : await openContent(file, options);
+  const files = expandPaths(pathsOrStdin(paths), note);
+  // Lines from a pipe are answered as they come, so it is not held up to see what else it might be.
+  const isLines =
+    files.length === 1 &&
+    files[0].name === 'standard input' &&
+    (flags.text ?? flags.sheet ?? flags.label ?? options.columns[0]) === undefined;
+  const contents = isLines
+    ? [{ name: files[0].name, content: { kind: 'text' as const, chunks: textChunks(files[0], flags) } }]
+    : openContents(files, options);
+  for await (const { name, content } of contents) {
+    if (content.kind === 'text') refuseGiven(flags, ['label'], 'on lines of text');
     if (content.kind === 'corpus')
-      throw new UsageError(`${file.name} is a saved corpus. Give the texts that it was made from.`);
+      throw new UsageError(`${name} is a saved corpus. Give the texts that it was made from.`);
     if (content.kind === 'sheet') yield* inBlocks(rowsOf(examplesOfSheet(content.sheet, options, false)));
     else
-      for await (const block of lineBlocks(content.chunks, file.name))
+      for await (const block of lineBlocks(content.chunks, name))
         yield* inBlocks(
           rowsOf(
             block
@@ -79,10 +91,10 @@ async function* labelled(classifier: Classifier, paths: string[], flags: Flags):
 }
 
 /** A setting is typed as the flags of `train`. */
-function parseSetting(typed: string): ClassifyOptions {
+function parseSetting(typed: string): Promise<ClassifyOptions> {
   const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
   addFlags(parser, CLASSIFY_OPTIONS);
-  return parser.parse(typed.split(/\s+/).filter(Boolean), { from: 'user' }).opts();
+  return readValues(parser.parse(typed.split(/\s+/).filter(Boolean), { from: 'user' }).opts(), CLASSIFY_OPTIONS);
 }
 
 function addTraining(command: Command): void {
@@ -135,7 +147,7 @@ function addTraining(command: Command): void {
     const examples = await examplesIn(paths, flags);
     const valid = flags.valid === undefined ? undefined : await examplesIn([flags.valid], flags);
     const { classifier, cost, trials } = await trainClassifier(examples, {
-      ...valuesOf(CLASSIFY_OPTIONS, flags),
+      ...(await readValues(flags, CLASSIFY_OPTIONS)),
       valid,
       userWords: await readUserWordFlags(flags),
     });
@@ -154,7 +166,7 @@ function addTraining(command: Command): void {
   addFlags(compare, { folds: FOLDS, seed: SEED });
   addOutput(compare);
   compare.action(async (paths: string[], flags: Flags & { first: string; second: string; folds?: number }) => {
-    const [first, second] = [flags.first, flags.second].map(parseSetting);
+    const [first, second] = await Promise.all([flags.first, flags.second].map(parseSetting));
     const examples = await examplesIn(paths, flags, [first.columns ?? [], second.columns ?? []].flat());
     const { rows, summary, options } = await compareSettings(examples, [first, second], {
       folds: flags.folds,
@@ -209,6 +221,7 @@ export function configure(command: Command): void {
   addFlags(explain, { each: integer('how many of the highest and of the lowest weights for each class', 10, 1) });
   addOutput(explain, { plots: true });
   explain.action(async (text: string | undefined, flags: Flags & { each?: number }) => {
+    if (text !== undefined) refuseGiven(flags, ['each'], 'when a text is explained');
     const classifier = await loadClassifier(flags.model);
     const rows = text === undefined ? classifier.topWeights(flags.each) : classifier.explain(text);
     const bars = rows.slice(0, 200).map(({ label, feature, weight }, index) => ({

@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { type Row, tableOf } from '../../base/result.ts';
 import { exportModel } from '../../fit/export.ts';
 import { FIT_OPTIONS, fitSheet } from '../../fit/fit.ts';
-import { openContent } from '../../formats/source.ts';
+import { openAlone } from '../../formats/contents.ts';
 import { inputFile } from '../../node/files.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
 import { addOutput, type OutputFlags, writeChart, writeTable } from '../output.ts';
@@ -23,12 +23,12 @@ export function configure(command: Command): void {
   command.action(
     async (
       path: string,
-      flags: OutputFlags & { target?: string; export?: string; encoding?: string; sheet?: string },
+      flags: OutputFlags & { target?: string; inputs?: string[]; export?: string; encoding?: string; sheet?: string },
     ) => {
-      const content = await openContent(inputFile(path), {
+      const content = await openAlone(inputFile(path), {
         encoding: flags.encoding,
         sheet: flags.sheet,
-        columns: [flags.target ?? '1'],
+        columns: [flags.target ?? '1', ...(flags.inputs ?? [])],
         onNote: note,
       });
       if (content.kind !== 'sheet') throw new InputError(`${path} is not a table.`);
@@ -39,7 +39,7 @@ export function configure(command: Command): void {
           ? lossChart(curve)
           : barChart(
               'Weight',
-              rows.slice(1, 60).map(({ term, weight }) => ({ label: term, value: weight })),
+              rows.slice(1).map(({ term, weight }) => ({ label: term, value: weight })),
             ),
       );
       await writeTable(flags, tableOf(Object.keys(rows[0]), rows as Row[], summary), options);

@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
-import { choice, integer } from '../../base/options.ts';
+import { choice, integer, refuseGiven } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { requireHeap } from '../../formats/memory.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
-import { openCountFolder } from '../../node/counts.ts';
 import { inputFile } from '../../node/files.ts';
 import { appendHistory, forgetInHistory, readHistory } from '../../node/history.ts';
 import { readArpa, writeArpa } from '../../predict/arpa.ts';
@@ -23,7 +22,7 @@ import { hasJapanese } from '../../tokenize/characters.ts';
 import type { Language } from '../../tokenize/layout.ts';
 import { isEnglish } from '../../tokenize/types.ts';
 import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
-import { addInput, type InputFlags, openWhole } from '../input.ts';
+import { addInput, countFolderIn, type InputFlags, openWhole } from '../input.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
@@ -55,13 +54,20 @@ function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> 
   return (language) => {
     const lang = flags.model ? 'en' : (flags.lang ?? language);
     loaded[lang] ??= (async () =>
-      loadPredictor({ lang, history, model: flags.model && (await readModel(flags.model)) }))();
+      loadPredictor({ history, ...(flags.model ? { model: await readModel(flags.model) } : { lang }) }))();
     return loaded[lang];
   };
 }
 
 const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? 'ja' : 'en');
 const languageOfCorpus = ({ types }: Corpus): Language => (isEnglish(types[0]) ? 'en' : 'ja');
+
+function withModelChoice(command: Command): Command {
+  addFlags(command.option(...MODEL_FLAG), LANG);
+  return command.hook('preAction', () => {
+    if (command.opts().model) refuseGiven(command.opts(), ['lang'], 'beside a model of your own');
+  });
+}
 
 export function configure(command: Command): void {
   const train = command
@@ -71,7 +77,7 @@ export function configure(command: Command): void {
   addFlags(train, PREDICT_TRAIN_OPTIONS);
   addInput(train);
   train.action(async (paths: string[], flags: Flags) => {
-    const counts = await openCountFolder(paths);
+    const counts = await countFolderIn(paths, flags);
     const options = valuesOf(PREDICT_TRAIN_OPTIONS, flags);
     const model = counts
       ? await languageModelOfCounts(counts, options, note)
@@ -86,7 +92,7 @@ export function configure(command: Command): void {
     .command('next')
     .description('suggest words for a text, or for each line of standard input')
     .argument('[TEXT]');
-  addFlags(next.option(...MODEL_FLAG).option(...USER_FLAG), { top: integer('how many words', 3, 1, 100), ...LANG });
+  addFlags(withModelChoice(next).option(...USER_FLAG), { top: integer('how many words', 3, 1, 100) });
   next.action(async (text: string | undefined, flags: Flags) => {
     const predictorFor = predictorsOf(flags);
     const answer = async (line: string): Promise<string> =>
@@ -145,7 +151,7 @@ export function configure(command: Command): void {
     );
 
   const type = command.command('type').description('a keyboard in the terminal, with three live suggestions');
-  addFlags(type.option(...MODEL_FLAG).option(...USER_FLAG), LANG);
+  withModelChoice(type).option(...USER_FLAG);
   type.action(async (flags: Flags) => {
     const predictor = await predictorsOf(flags)('en');
     for await (const line of (await import('../keyboard.ts')).typeLines(predictor)) {
@@ -176,9 +182,8 @@ export function configure(command: Command): void {
   const save = command
     .command('export')
     .description('write a model as ARPA text')
-    .option(...MODEL_FLAG)
     .option('-o, --output <FILE.arpa>', 'where to write it');
-  addFlags(save, LANG);
+  withModelChoice(save);
   save.action(async (flags: Flags) => {
     await write(flags.output, writeArpa((await predictorsOf(flags)('en')).model));
   });

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { integer, text } from '../../base/options.ts';
+import { UsageError } from '../../base/errors.ts';
+import { integer, refuseGiven, text } from '../../base/options.ts';
 import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.ts';
 import { expandPaths } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
-import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { addFlags, ENCODING, note, SHEET, valuesOf } from '../flags.ts';
 import { write } from '../targets.ts';
 
 const PORT = integer(
@@ -17,7 +18,7 @@ const PORT = integer(
 const READING = {
   text: text('the column with the text (default: the evident one)', 'COLUMN'),
   by: text('the column to compare groups by (default: an evident one)', 'COLUMN'),
-  sheet: text('the sheet of a workbook (default: the fullest)', 'NAME'),
+  sheet: SHEET,
   encoding: ENCODING,
 };
 const OPENERS: Record<string, string> = { darwin: 'open', win32: 'explorer' };
@@ -32,6 +33,10 @@ export function configure(command: Command): void {
     .option('--no-open', 'do not start a browser')
     .option('--export <DIR>', 'write the workbench as a folder for any web host, and stop')
     .action(async (paths: string[], flags: { port?: number; open: boolean; export?: string }) => {
+      if (paths.length === 0) refuseGiven(flags, Object.keys(READING), 'with no input');
+      if (flags.export !== undefined && paths.length > 0)
+        throw new UsageError('--export writes the workbench alone, never your text. Leave the inputs out.');
+      if (flags.export !== undefined) refuseGiven(flags, ['port'], 'beside --export');
       if (flags.export !== undefined) return exportWorkbench(flags.export);
       const inputs = await Promise.all(expandPaths(paths, note).map(kept));
       const { server, url, launchUrl } = await serveWorkbench(

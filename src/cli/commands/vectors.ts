@@ -4,11 +4,10 @@ import { splitNames } from '../../base/lists.ts';
 import { names, SEED } from '../../base/options.ts';
 import { listedIn } from '../../corpus/analysis.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
-import { openCountFolder } from '../../node/counts.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
 import { allowUpdate } from '../../node/ledger.ts';
 import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
-import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors } from '../../vectors/build.ts';
+import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors, RANDOM, settingsOf } from '../../vectors/build.ts';
 import { vectorsOfCounts } from '../../vectors/from-counts.ts';
 import { assign, sweep } from '../../vectors/from-text.ts';
 import { readVectors } from '../../vectors/load.ts';
@@ -17,7 +16,7 @@ import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { configureAnalysis } from '../analysis.ts';
 import { addFlags, note } from '../flags.ts';
-import { addInput, type InputFlags, openWhole, readOptions } from '../input.ts';
+import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
 
@@ -80,20 +79,22 @@ export function configure(command: Command): void {
     .description('build a model')
     .requiredOption(...OUTPUT)
     .option('--add-to <MODEL>', 'add the text to this random model, with its settings');
-  addFlags(build, BUILD_OPTIONS);
+  // With --add-to, the method is the earlier model's.
+  addFlags(build, { ...BUILD_OPTIONS, random: RANDOM });
   addInput(build);
   build.action(async (paths: string[], flags: InputFlags & OutputFlags & { addTo?: string; dim?: number }) => {
     if (flags.addTo !== undefined) allowUpdate(flags.addTo);
     const earlier = flags.addTo === undefined ? undefined : await readModel(flags.addTo);
     if (earlier) checkMergeable(earlier);
-    const counts = await openCountFolder(paths);
+    const settings = earlier && settingsOf(earlier);
+    const counts = await countFolderIn(paths, flags);
     const built = counts
-      ? await vectorsOfCounts(counts, { ...earlier?.recipe, ...(await readOptions(flags, BUILD_OPTIONS)).values })
+      ? await vectorsOfCounts(counts, { ...settings, ...(await readOptions(flags, BUILD_OPTIONS)).values })
       : await openWhole(paths, flags, BUILD_OPTIONS).then(({ corpus, values }) => {
           const listed = listedIn(values);
           const joined = listed.join(corpus);
           listed.notes().forEach(note);
-          return buildVectors(joined, { ...earlier?.recipe, ...values });
+          return buildVectors(joined, { ...settings, ...values });
         });
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));

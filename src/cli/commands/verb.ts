@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { choice, type Options } from '../../base/options.ts';
+import { choice, type Options, refuseGiven } from '../../base/options.ts';
 import { type Row, tableOf } from '../../base/result.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { inputFile } from '../../node/files.ts';
@@ -26,13 +26,17 @@ function answerWords(
   addFlags(command, { ...declared, encoding: ENCODING });
   addOutput(command);
   command.action(async (words: string[], flags: OutputFlags & { encoding?: string }) => {
+    if (words.length > 0 && !words.includes('-')) refuseGiven(flags, ['encoding'], 'unless standard input is read');
     const [verbs, options] = [await loadVerbs(), valuesOf(declared, flags)];
     const rowsOf = (some: string[]): Row[] =>
       some.filter((word) => word.trim() !== '').flatMap((word) => answer(verbs, word.trim(), options));
     async function* blocks(): AsyncGenerator<Row[]> {
-      if (words.length > 0 && words[0] !== '-') return yield rowsOf(words);
-      const file = inputFile(pathsOrStdin(words)[0]);
-      for await (const block of lineBlocks(textChunks(file, flags), file.name)) yield rowsOf(block.split(/[\r\n]/));
+      for (const word of pathsOrStdin(words)) {
+        if (word !== '-') yield rowsOf([word]);
+        else
+          for await (const block of lineBlocks(textChunks(inputFile('-'), flags), 'standard input'))
+            yield rowsOf(block.split(/[\r\n]/));
+      }
     }
     await writeRows(flags, { columns, blocks: blocks(), summary: () => ({}), options });
   });

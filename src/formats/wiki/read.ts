@@ -1,29 +1,29 @@
 import { InputError } from '../../base/errors.ts';
 import type { InputFile } from '../bytes.ts';
+import { openContents } from '../contents.ts';
 import { findColumn, looseForm } from '../document.ts';
 import { evidentTextColumn } from '../sheet.ts';
-import { fileInfo, openContent } from '../source.ts';
+import { type Content, fileInfo } from '../source.ts';
 import { joinText } from '../text.ts';
 import { WikiArticle } from './article.ts';
 
 const titleKey = (title: string): string => looseForm(title.replaceAll('_', ' '));
 
-async function pagesOf(file: InputFile, encoding?: string): Promise<{ title: string; source: string }[]> {
-  const content = await openContent(file, { encoding });
+async function pagesOf(name: string, content: Content): Promise<{ title: string; source: string }[]> {
   if (content.kind === 'corpus')
-    throw new InputError(`${file.name} is a saved corpus, which keeps no markup. Give the file that it was made from.`);
+    throw new InputError(`${name} is a saved corpus, which keeps no markup. Give the file that it was made from.`);
   if (content.kind !== 'sheet')
     return [
       {
-        title: fileInfo(file.name).values[0].replace(/\.\w+(?:\.gz)?$/, ''),
-        source: await joinText(content.chunks, file.name),
+        title: fileInfo(name).values[0].replace(/\.\w+(?:\.gz)?$/, ''),
+        source: await joinText(content.chunks, name),
       },
     ];
   const { columns, rows, rowNumbers } = content.sheet;
   const titleColumn = findColumn(columns, 'title');
   const textColumn = findColumn(columns, 'text') >= 0 ? findColumn(columns, 'text') : evidentTextColumn(content.sheet);
   return rows.map((row, index) => ({
-    title: row[titleColumn] ?? `${file.name}:${rowNumbers[index]}`,
+    title: row[titleColumn] ?? `${name}:${rowNumbers[index]}`,
     source: row[textColumn] ?? '',
   }));
 }
@@ -34,7 +34,8 @@ export async function readArticles(
   { titles, encoding }: { titles?: string[]; encoding?: string } = {},
 ): Promise<WikiArticle[]> {
   let pages: { title: string; source: string }[] = [];
-  for (const file of files) pages = pages.concat(await pagesOf(file, encoding));
+  for await (const { name, content } of openContents(files, { encoding }))
+    pages = pages.concat(await pagesOf(name, content));
   if (pages.every(({ source }) => source.trim() === ''))
     throw new InputError(`${files[0].name} is empty: there is no article to read.`);
   const chosen = titles?.flatMap((wanted) => {
