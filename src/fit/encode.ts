@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
-import { looseForm } from '../formats/document.ts';
+import { looseForm, usualSpellings } from '../formats/document.ts';
+import { type DecimalMark, looksLikeNumber, numbersOf } from '../formats/numbers.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 
 /** One input of a model: a column's number, or 1 where it has one value. Models see `(value - mean) / scale`. */
@@ -24,25 +25,12 @@ const MISSING = /^(?:|na|n\/a|nan|null|none|-|\?|#n\/a)$/;
 
 export const termName = ({ column, value }: Term): string => (value === undefined ? column : `${column}=${value}`);
 
-/** A column's numbers, if most of its cells are numbers; then any other cell is an error. */
-function numbersOf(sheet: Sheet, column: number, rows: number[]): number[] | undefined {
-  const cells = rows.map((row) => looseForm(sheet.rows[row][column]).replace('−', '-'));
-  // A comma is a decimal point if some cell's cannot be a thousands separator.
-  const hasDecimalCommas = cells.some((cell) => /^[-+]?(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+)$/.test(cell));
-  const plain = cells.map((cell) =>
-    hasDecimalCommas ? cell.replace(/^([-+]?\d+),(\d+)$/, '$1.$2') : cell.replace(/(?<=\d),(?=\d{3}(?:\D|$))/g, ''),
-  );
-  const numbers = plain.map((cell) => (/^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/.test(cell) ? Number(cell) : NaN));
-  const bad = numbers.findIndex((number) => !Number.isFinite(number));
-  if (bad < 0) return numbers;
-  if (numbers.filter(Number.isFinite).length <= rows.length / 2) return undefined;
-  throw new InputError(
-    `${sheet.name}, row ${sheet.rowNumbers[rows[bad]]}: "${cells[bad]}" in the column "${sheet.columns[column]}" is not a number, as the other cells are. Correct it, or leave it empty.`,
-  );
-}
-
 /** Turns a table into numbers at unit scale, with a term for each value of a column of words. Rows with gaps are left out. */
-export function encodeSheet(sheet: Sheet, target: string, given: string[], needsClasses: boolean): Encoded {
+export function encodeSheet(
+  sheet: Sheet,
+  { target, inputs: given, decimal }: { target: string; inputs: string[]; decimal?: DecimalMark },
+  needsClasses: boolean,
+): Encoded {
   const targetColumn = requireColumn(sheet, target);
   const isEmpty = (column: number): boolean => sheet.rows.every((row) => (row[column] ?? '').trim() === '');
   const columns =
@@ -53,7 +41,7 @@ export function encodeSheet(sheet: Sheet, target: string, given: string[], needs
   const isMissing = (row: number, column: number, cell = looseForm(sheet.rows[row][column] ?? '')): boolean =>
     cell === '' || (hasNumbers[column] && MISSING.test(cell));
   const hasNumbers = sheet.columns.map(
-    (_, column) => sheet.rows.filter((row) => /^\s*[-+]?[\d.]/.test(row[column] ?? '')).length > sheet.rows.length / 2,
+    (_, column) => sheet.rows.filter((row) => looksLikeNumber(row[column] ?? '')).length > sheet.rows.length / 2,
   );
   const isWhole = sheet.rows.map((_, row) => ![targetColumn, ...columns].some((column) => isMissing(row, column)));
   const rows = [...sheet.rows.keys()].filter((row) => isWhole[row]);
@@ -68,10 +56,10 @@ export function encodeSheet(sheet: Sheet, target: string, given: string[], needs
     throw new InputError(
       `${sheet.name} needs at least two whole rows, and a column beside the target. ${notes.join('')}`.trim(),
     );
-  const cellsOf = (column: number): string[] => rows.map((row) => sheet.rows[row][column].trim());
+  const cellsOf = (column: number): string[] => usualSpellings(rows.map((row) => sheet.rows[row][column]));
 
   const raw = columns.flatMap((column): { column: string; value?: string; numbers: number[] }[] => {
-    const numbers = numbersOf(sheet, column, rows);
+    const numbers = numbersOf(sheet, column, rows, decimal);
     if (numbers) return [{ column: sheet.columns[column], numbers }];
     const cells = cellsOf(column);
     const values = [...new Set(cells)].sort();
@@ -97,8 +85,8 @@ export function encodeSheet(sheet: Sheet, target: string, given: string[], needs
     Float64Array.from(terms, ({ mean, scale }, term) => (raw[term].numbers[row] - mean) / scale),
   );
 
-  const numbers = needsClasses ? undefined : numbersOf(sheet, targetColumn, rows);
-  const labels = cellsOf(targetColumn);
+  const numbers = needsClasses ? undefined : numbersOf(sheet, targetColumn, rows, decimal);
+  const labels = numbers ? [] : cellsOf(targetColumn);
   const classes = numbers ? undefined : [...new Set(labels)].sort();
   if (classes?.length === 1)
     throw new InputError(

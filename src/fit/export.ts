@@ -24,6 +24,7 @@ export function exportModel({ layers, activation, output, terms, classes }: Fitt
   const [meaning, type, ...ending] = {
     number: ['The predicted number.', 'number', '  return score1;'],
     odds: ['The probability of the second of CLASSES.', 'number', '  return 1 / (1 + Math.exp(-score1));'],
+    tanh: ['The probability of the second of CLASSES.', 'number', '  return (1 + Math.tanh(score1)) / 2;'],
     classes: [
       'The probability of each of CLASSES.',
       'number[]',

@@ -5,18 +5,23 @@ import {
   integer,
   names,
   type Option,
+  onlyWith,
+  refuseGiven,
   resolveOptions,
   SEED,
   text,
   type ValuesOf,
 } from '../base/options.ts';
 import type { Result } from '../base/result.ts';
+import type { DecimalMark } from '../formats/numbers.ts';
 import type { Sheet } from '../formats/sheet.ts';
 import { type Data, type LinearFit, leastSquares, logisticRegression, rSquared } from '../learn/linear.ts';
 import { bootstrapIntervals, bootstrapWeight } from '../learn/metrics.ts';
-import { createNetwork, type Network, predictWith, trainNetwork } from '../learn/network.ts';
+import { type Activation, createNetwork, type Network, predictWith, trainNetwork } from '../learn/network.ts';
 import { seededRandom, shuffle } from '../math/random.ts';
 import { type Encoded, encodeSheet, spreadOf, type Term, termName } from './encode.ts';
+
+const IN_NETWORK = { model: ['network'] };
 
 export const FIT_OPTIONS = {
   target: text('the column to predict', 'COLUMN'),
@@ -25,16 +30,28 @@ export const FIT_OPTIONS = {
     ...choice('the kind of model (default: linear for numbers, logistic for words)', ['linear', 'logistic', 'network']),
     default: undefined as 'linear' | 'logistic' | 'network' | undefined,
   },
-  solver: choice('how to fit a linear model', ['exact', 'descent']),
+  decimal: {
+    ...choice('the decimal mark (default: the evident one)', ['point', 'comma']),
+    default: undefined as DecimalMark | undefined,
+  },
+  solver: onlyWith(
+    { model: [undefined, 'linear', 'logistic'] },
+    choice('how to fit a linear model', ['exact', 'descent']),
+  ),
   hidden: {
     ...names("the sizes of a network's hidden layers; 0 for none (default: 30)"),
     placeholder: 'N,N',
+    needs: IN_NETWORK,
     expects: (value) =>
       Array.isArray(value) && value.length <= 8 && value.every((size) => /^\d{1,3}$/.test(size))
         ? undefined
         : 'up to 8 sizes below 1000',
   } as Option<(string | number)[]>,
-  activation: choice("a network's units", ['tanh', 'sigmoid', 'relu']),
+  activation: {
+    ...choice("a network's units (default: tanh)", ['tanh', 'sigmoid', 'relu']),
+    default: undefined as Activation | undefined,
+    needs: IN_NETWORK,
+  },
   balance: flag('give each class the same weight in all'),
   epochs: integer('the most passes over the rows', 2000, 1, 1e6),
   rate: {
@@ -148,13 +165,39 @@ function fitRegression(
   return { network, curve, intervals: bootstrapIntervals(draw, rounds, options.seed) };
 }
 
+/** Some options make sense only for some targets. */
+function refuseUnused(
+  { balance, solver, epochs, rate }: FitOptions,
+  classes: string[] | undefined,
+  isRegression: boolean,
+): void {
+  if (!classes && balance) refuseGiven({ balance }, ['balance'], 'on a target of numbers');
+  if (!isRegression && solver === 'descent') refuseGiven({ solver }, ['solver'], 'on more than two classes');
+  const descent = { rate, epochs: epochs === FIT_OPTIONS.epochs.default ? undefined : epochs };
+  if (isRegression && solver === 'exact') refuseGiven(descent, ['rate', 'epochs'], 'on an exact fit');
+}
+
+/** With no hidden layer, an activation is that of the one unit that there is. */
+function hiddenSizesOf({ model, hidden, activation }: FitOptions, classes: string[] | undefined): number[] {
+  const sizes = model === 'network' ? (hidden.length > 0 ? hidden : [30]).map(Number).filter(Boolean) : [];
+  if (sizes.length > 0 || activation === undefined) return sizes;
+  // A number needs the unit's output scaled to its own range.
+  if (!classes) return [1];
+  if (classes.length > 2 || activation === 'relu')
+    throw new UsageError(
+      'With no hidden layer, a tanh or sigmoid unit tells two classes apart. Leave out --activation, or add a layer.',
+    );
+  return [];
+}
+
 /** Fits linear or logistic regression, or a small network, to a table. */
 export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   const options = resolveOptions(FIT_OPTIONS, given);
-  if (options.target === undefined) throw new UsageError('fit needs --target COLUMN.');
-  let encoded = encodeSheet(sheet, options.target, options.inputs, options.model === 'logistic');
+  const { target, activation } = options;
+  if (target === undefined) throw new UsageError('fit needs --target COLUMN.');
+  let encoded = encodeSheet(sheet, { ...options, target }, options.model === 'logistic');
   if (options.model === 'network' && new Set(encoded.targets).size === 2)
-    encoded = encodeSheet(sheet, options.target, options.inputs, true);
+    encoded = encodeSheet(sheet, { ...options, target }, true);
   const { terms, inputs, targets, classes, notes } = encoded;
   if (options.model === 'linear' && classes)
     throw new InputError(
@@ -173,8 +216,8 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   };
 
   const isRegression = options.model !== 'network' && (classes?.length ?? 2) === 2;
-  const hidden =
-    options.model === 'network' ? (options.hidden.length > 0 ? options.hidden : [30]).map(Number).filter(Boolean) : [];
+  refuseUnused(options, classes, isRegression);
+  const hidden = hiddenSizesOf(options, classes);
   const heldOut =
     isRegression || inputs.length < MIN_ROWS_TO_HOLD_OUT
       ? []
@@ -182,7 +225,7 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   const output = !classes ? 'number' : classes.length === 2 ? 'odds' : 'classes';
   const fresh = createNetwork(
     [terms.length, ...hidden, output === 'classes' ? (classes as string[]).length : 1],
-    { activation: options.activation, output },
+    { activation: activation ?? 'tanh', output },
     options.seed,
   );
   const { network, curve, intervals } = isRegression
@@ -210,6 +253,9 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   }
   const [first, ...rest] = network.layers;
   const model = { ...network, layers: [first.map((unit) => inOwnUnits(unit, terms)), ...rest], terms, classes };
+  // (1 + tanh(x)) / 2 is the sigmoid of 2x.
+  if (activation === 'tanh' && rest.length === 0)
+    Object.assign(model, { output: 'tanh', layers: [[model.layers[0][0].map((weight) => weight / 2)]] });
   const rows = model.layers[0].flatMap((unit, index) => {
     const owner = first.length === 1 ? '' : ` → ${rest.length > 0 ? `unit ${index + 1}` : classes?.[index]}`;
     return [terms.length, ...terms.keys()].map((term) => ({
@@ -218,7 +264,9 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
       ...(intervals && { low: intervals[term][0], high: intervals[term][1] }),
     }));
   });
-  if (classes?.length === 2) notes.push(`Outputs are the odds of "${classes[1]}" against "${classes[0]}".`);
+  if (classes && model.output === 'tanh')
+    notes.push(`The unit gives 1 for "${classes[1]}" and -1 for "${classes[0]}".`);
+  else if (classes?.length === 2) notes.push(`Outputs are the odds of "${classes[1]}" against "${classes[0]}".`);
   const summary = {
     [classes ? 'accuracy' : 'r2']: score,
     ...(heldOut.length > 0 && { heldOut: scoreOn(heldOut) }),

@@ -23,8 +23,8 @@ export type Activation = keyof typeof ACTIVATIONS;
 export interface Network {
   layers: Float64Array[][];
   activation: Activation;
-  /** What the scores mean: a number, the log odds of a second class, or one score for each class. */
-  output: 'number' | 'odds' | 'classes';
+  /** What the scores mean: a number, the log odds of a second class, half of those, or one score for each class. */
+  output: 'number' | 'odds' | 'tanh' | 'classes';
 }
 
 export function createNetwork(sizes: number[], shape: Omit<Network, 'layers'>, seed: number): Network {
@@ -59,6 +59,7 @@ export function forward({ layers, activation }: Network, input: ArrayLike<number
 
 /** A number, or the probability of each class. */
 function outputsOf({ output }: Network, scores: number[]): number[] {
+  if (output === 'tanh') return [-1, 1].map((side) => (1 + side * Math.tanh(scores[0])) / 2);
   if (output !== 'classes') return output === 'number' ? scores : [sigmoid(-scores[0]), sigmoid(scores[0])];
   const powers = scores.map((score) => Math.exp(score - Math.max(...scores)));
   const total = powers.reduce((a, b) => a + b);
