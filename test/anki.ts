@@ -1,16 +1,28 @@
 import { zipSync } from 'fflate';
 import initSqlJs from 'sql.js';
 
-/** An Anki collection from rows of [time, card, ease, factor, type]. Card 9 is suspended. */
-export async function ankiCollection(revlog, schedVer = 2) {
+/**
+ * An Anki collection from rows of [time, card, ease, factor, type]. Card 9 is suspended. `cards` overrides a card's
+ * note, place in it, queue, fields and sort field.
+ */
+export async function ankiCollection(revlog, settings = {}, cards = {}) {
   const database = new (await initSqlJs()).Database();
-  database.run(`CREATE TABLE revlog (id, cid, ease, factor, type, time); CREATE TABLE cards (id, nid, queue);
-    CREATE TABLE notes (id, flds); CREATE TABLE col (conf)`);
-  database.run('INSERT INTO col VALUES (?)', [JSON.stringify({ schedVer, rollover: 4, localOffset: -540 })]);
-  for (const row of revlog) database.run('INSERT INTO revlog VALUES (?, ?, ?, ?, ?, 3000)', row);
+  database.run(`CREATE TABLE revlog (id, cid, ease, factor, type, time, lastIvl); CREATE TABLE cards (id, nid, ord, queue);
+    CREATE TABLE notes (id PRIMARY KEY, flds, sfld); CREATE TABLE col (conf)`);
+  database.run('INSERT INTO col VALUES (?)', [
+    JSON.stringify({ schedVer: 2, rollover: 4, localOffset: -540, ...settings }),
+  ]);
+  for (const row of revlog) database.run('INSERT INTO revlog VALUES (?, ?, ?, ?, ?, 3000, 30)', row);
   for (const card of new Set(revlog.map((row) => row[1]))) {
-    database.run('INSERT INTO cards VALUES (?, ?, ?)', [card, card, card === 9 ? -1 : 2]);
-    database.run('INSERT INTO notes VALUES (?, ?)', [card, `<b>語${card}</b>&amp;\x1fback`]);
+    const {
+      note = card,
+      ord = 0,
+      queue = card === 9 ? -1 : 2,
+      fields = [`<b>語${card}</b>&amp;`, 'back'],
+      sort = `語${card}&`,
+    } = cards[card] ?? {};
+    database.run('INSERT INTO cards VALUES (?, ?, ?, ?)', [card, note, ord, queue]);
+    database.run('INSERT OR IGNORE INTO notes VALUES (?, ?, ?)', [note, fields.join('\x1f'), sort]);
   }
   return database.export();
 }

@@ -5,6 +5,8 @@ export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const CLOCK =
   /(?:t|\s|^)(午前|午後)?\s*(\d{1,2})(?:時(?!\d)|[:時](\d{1,2})(?:[:分](\d{1,2}(?:[.,]\d+)?)秒?|分)?)\s*(?:([ap])\.?m\b\.?)?\s*(z|utc|gmt|jst)?\s*([+-]\d\d(?::?\d\d)?)?/;
+const ERA = /(?:(令和|平成|昭和)|^\s*([rhs]))\.?\s*(\d+|元)/;
+const YEARS_BEFORE_ERA: Record<string, number> = { 令: 2018, r: 2018, 平: 1988, h: 1988, 昭: 1925, s: 1925 };
 /** Such names mean different things in different countries. */
 const NAMED_ZONE = /\d\s*(?:[ap]m\s*)?(?!jst|gmt|oct|sept|st)(?:[a-z]{1,2}[sd]|ce|[ek])t\b/i;
 /** The day that spreadsheets count as 0. */
@@ -17,7 +19,7 @@ function split(cell: string): { numbers: string[]; month: number; clock: RegExpE
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*?\)/g, ' ')
-    .replace(/(?:令和|^\s*r)(\d+)/, (_, year) => String(2018 + Number(year)));
+    .replace(ERA, (_, name, letter, year) => String(YEARS_BEFORE_ERA[(name ?? letter)[0]] + (Number(year) || 1)));
   const clock = CLOCK.exec(text.replace(/日(?=\S)/, '日 '));
   const date = clock ? clock.input.replace(CLOCK, ' ') : text;
   const numbers = /^\s*(\d{4})(\d\d)(\d\d)\s*$/.exec(date)?.slice(1) ?? date.match(/\d+/g) ?? [];

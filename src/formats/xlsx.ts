@@ -6,9 +6,10 @@ import { notText } from './text.ts';
 
 function cellText(cell: unknown): string {
   if (cell instanceof Date)
-    return cell
+    // A day is stored as a fraction, which may fall just short of its second. A time alone lies on day 0.
+    return new Date(1000 * Math.round(cell.getTime() / 1000))
       .toISOString()
-      .replace(/(?:T00:00:00)?\.\d+Z$/, '')
+      .replace(/^1899-12-3[01]T|(?:(?<!^1899-12-3.)T00:00:00)?\.\d+Z$/g, '')
       .replace('T', ' ');
   // Excel writes control characters as _x000D_.
   return String(cell ?? '').replace(/_x(00[01][\dA-F]|005F)_/g, (_, code) =>

@@ -29,15 +29,16 @@ export function readHistory(path: string): Lesson[] {
 
 /** When this resolves, the lessons are on the disk. */
 export function appendHistory(path: string, lessons: Lesson[]): Promise<void> {
-  return whileLocked(path, async () => {
-    if (!existsSync(path) || statSync(path).size === 0) await writeWhole(path, [HEADER], PRIVATE);
+  return whileLocked(path, async (ifStillLocked) => {
+    if (!existsSync(path) || statSync(path).size === 0) await writeWhole(path, ifStillLocked(HEADER), PRIVATE);
     const bytes = readFileSync(path);
     parseHistory(bytes.toString(), path);
+    const [lines] = ifStillLocked(historyLines(lessons));
     const descriptor = openSync(path, 'a');
     try {
       fchmodSync(descriptor, PRIVATE);
       ftruncateSync(descriptor, bytes.lastIndexOf(0x0a) + 1);
-      writeFileSync(descriptor, historyLines(lessons));
+      writeFileSync(descriptor, lines);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
@@ -47,9 +48,9 @@ export function appendHistory(path: string, lessons: Lesson[]): Promise<void> {
 
 /** Writes the history again without a word, and returns how many times it was there. */
 export function forgetInHistory(path: string, word: string): Promise<number> {
-  return whileLocked(path, async () => {
+  return whileLocked(path, async (ifStillLocked) => {
     const { lessons, removed } = withoutWord(parseHistory(readFileSync(path, 'utf8'), path), word);
-    await writeWhole(path, [HEADER + historyLines(lessons)], PRIVATE);
+    await writeWhole(path, ifStillLocked(HEADER + historyLines(lessons)), PRIVATE);
     return removed;
   });
 }

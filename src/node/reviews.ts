@@ -12,7 +12,7 @@ const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false 
 
 /** A learner's history by its path; `-` is standard input. */
 export async function readReviewFile(path: string, options?: LogOptions): Promise<ReviewLog> {
-  const log = await readReviews(inputFile(path), options);
+  const log = await readReviews({ ...inputFile(path), size: sizeOf(path) }, options);
   if (sizeOf(`${path}-wal`) > 0)
     throw new InputError(
       `Anki has ${path} open, and its latest reviews are not in the file yet. Close Anki, or export a package.`,
@@ -25,10 +25,10 @@ export function syncWanikani(
   path: string,
   options: SyncOptions,
 ): Promise<{ added: number; reviews: number; isFirst: boolean }> {
-  return whileLocked(path, async () => {
+  return whileLocked(path, async (ifStillLocked) => {
     const before = sizeOf(path) > 0 ? openSyncLog(readFileSync(path), path) : undefined;
     const log = await (await import('../recall/wanikani.ts')).fetchChanges(before, options);
-    await writeWhole(path, [`${JSON.stringify(log)}\n`], PRIVATE);
+    await writeWhole(path, ifStillLocked(`${JSON.stringify(log)}\n`), PRIVATE);
     return { added: log.reviews.length - (before?.reviews.length ?? 0), reviews: log.reviews.length, isFirst: !before };
   });
 }

@@ -142,7 +142,11 @@ export type DueCards = Result<
 export function dueCards(log: ReviewLog, { model, ...given }: Given<typeof DUE_OPTIONS> = {}): DueCards {
   const options = resolveOptions(DUE_OPTIONS, given);
   const now = options.at === undefined ? Date.now() : parseTimes([options.at], () => 'The time to ask about')[0];
-  const history = new History({ ...log, reviews: log.reviews.filter(({ time }) => time <= now) });
+  const untrained = (log.untrained ?? []).map((review) => ({ ...review, isEstimated: true }));
+  const history = new History(
+    { ...log, reviews: [...log.reviews, ...untrained].filter(({ time }) => time <= now) },
+    now,
+  );
   const fitted = model ?? fitTargets(history.targets, { seed: options.seed });
   const all = [...history.memories]
     .filter(([card]) => !log.cards?.get(card)?.isPaused)

@@ -1,4 +1,3 @@
-import { decodeHTML } from 'entities';
 import { unzipSync } from 'fflate';
 import { Decompress } from 'fzstd';
 import type { Database } from 'sql.js';
@@ -7,12 +6,13 @@ import { locateAsset, readAsset } from '#platform';
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { lengthOf, MAX_WHOLE_BYTES, tooLarge } from '../formats/bytes.ts';
+import { labelOf } from './anki-label.ts';
 import { type CardInfo, DAY, HOUR, type Review, type ReviewLog } from './log.ts';
 
 /** The newest first: a new package also holds an empty collection for old programs. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
 const [LEARN, RELEARN, FILTERED, MANUAL] = [0, 2, 3, 4];
-const SUSPENDED = -1;
+const [SUSPENDED, NEW] = [-1, 0];
 
 /** The database in an Anki package; none if the archive is something else. */
 export function collectionOf(archive: Uint8Array, name: string): Uint8Array | undefined {
@@ -48,55 +48,75 @@ function settingsOf(database: Database): Record<string, unknown> {
   return Object.fromEntries(rows.map(([key, value]) => [key, Number(value)]));
 }
 
+/** A table's rows, each as a function from a column's name to its value. */
+function* recordsOf<Value = number>(database: Database, query: string): Generator<(column: string) => Value> {
+  const [{ columns, values } = { columns: [], values: [] }] = database.exec(query);
+  for (const row of values) yield (column) => row[columns.indexOf(column)] as Value;
+}
+
+/** Where a card stands as the log is read. `unknown` is being reviewed, though the log does not show it being learned. */
+type Phase = 'new' | 'learning' | 'learned' | 'unknown';
+
+function answersOf(database: Database, isFirstScheduler: boolean): Required<Omit<ReviewLog, 'dayStart'>> {
+  const log = { reviews: [] as Review[], untrained: [] as Review[], cards: new Map<string, CardInfo>() };
+  const phases = new Map<string, Phase>();
+  for (const entry of recordsOf(database, 'SELECT * FROM revlog ORDER BY id')) {
+    const [card, time, ease, factor, type] = [String(entry('cid')), ...['id', 'ease', 'factor', 'type'].map(entry)];
+    if (type === MANUAL && factor === 0) phases.set(card, 'new');
+    if (ease < 1 || ease > 4 || type >= MANUAL || (type === FILTERED && factor === 0)) continue;
+    const before = phases.get(card) ?? 'new';
+    const isKnown = type === LEARN || before === 'learning' || before === 'learned';
+    phases.set(
+      card,
+      type === LEARN || (type === FILTERED && before === 'learning') ? 'learning' : isKnown ? 'learned' : 'unknown',
+    );
+    // Older Anki wrote no entry for a reset, so any new run of learning steps starts the card again.
+    const startsAgain = log.cards.has(card) && (type === LEARN ? before !== 'learning' : before === 'new');
+    // The first scheduler had no Hard button while learning.
+    const rating = isFirstScheduler && (type === LEARN || type === RELEARN) && ease > 1 ? Math.min(4, ease + 1) : ease;
+    (isKnown ? log.reviews : log.untrained).push({
+      card,
+      time,
+      rating,
+      duration: entry('time'),
+      ...(startsAgain && { startsAgain }),
+    });
+    if (log.cards.has(card)) continue;
+    const days = isKnown ? 0 : entry('lastIvl');
+    // A card stays paused unless the collection still has it.
+    log.cards.set(card, { isPaused: true, ...(days > 0 && { start: { time: time - days * DAY, days } }) });
+  }
+  return log;
+}
+
 function logOf(database: Database, onNote?: (note: string) => void): ReviewLog {
   const {
-    rollover = 4,
+    rollover,
     localOffset,
     creationOffset,
     schedVer = 1,
   } = settingsOf(database) as Record<string, number | undefined>;
-  const reviews: Review[] = [];
-  /** Whether each card's history since its last reset starts with a learning step. Without one, its memory is not known. */
-  const isKnown = new Map<string, boolean>();
-  const cards = new Map<string, CardInfo>();
-  let unknown = 0;
-  for (const [time, id, ease, factor, duration, type] of rowsOf<number[]>(
-    database,
-    'SELECT id, cid, ease, factor, time, type FROM revlog ORDER BY id',
-  )) {
-    const card = String(id);
-    if (type === MANUAL && factor === 0) isKnown.delete(card);
-    if (ease < 1 || ease > 4 || type >= MANUAL || (type === FILTERED && factor === 0)) continue;
-    const starts = type === LEARN && !isKnown.get(card);
-    isKnown.set(card, starts || isKnown.get(card) === true);
-    if (!isKnown.get(card)) {
-      unknown++;
-      continue;
-    }
-    // The first scheduler had no Hard button while learning.
-    const rating = schedVer === 1 && (type === LEARN || type === RELEARN) && ease > 1 ? Math.min(4, ease + 1) : ease;
-    reviews.push({ card, time, rating, duration, ...(starts && cards.has(card) && { startsAgain: true }) });
-    cards.set(card, { isPaused: true });
-  }
-  if (unknown > 0)
-    onNote?.(`${unknown} review(s) are left out, since the log does not show their cards being learned.`);
-  for (const [id, queue, fields] of rowsOf<[number, number, string]>(
-    database,
-    'SELECT cards.id, queue, substr(flds, 1, 2000) FROM cards JOIN notes ON notes.id = nid',
-  )) {
-    const texts = fields.split('\x1f').map((field) =>
-      decodeHTML(field.replace(/\{\{c\d+::.*?\}\}/gs, '[…]').replace(/<[^<>]*>|\[sound:[^\]]*\]/g, ' '))
-        .replace(/\s+/g, ' ')
-        .trim(),
+  const log = answersOf(database, schedVer === 1);
+  if (log.untrained.length > 0)
+    onNote?.(
+      `${log.untrained.length} review(s) do not train the model, since the log does not show their cards being learned.`,
     );
-    cards.set(String(id), {
-      label: texts.find(Boolean)?.replace(/^(.{79})..+/u, '$1…'),
-      isPaused: queue === SUSPENDED || !isKnown.get(String(id)),
-    });
+  const notes = new Map(
+    Array.from(recordsOf<string>(database, 'SELECT * FROM notes'), (note) => [String(note('id')), note]),
+  );
+  const cardCounts = new Map(rowsOf<[number, number]>(database, 'SELECT nid, count(*) FROM cards GROUP BY nid'));
+  for (const card of recordsOf(database, 'SELECT * FROM cards')) {
+    const [info, note] = [log.cards.get(String(card('id'))), notes.get(String(card('nid')))];
+    if (!info || !note) continue;
+    const number = (card('ord') ?? 0) + 1;
+    const which = (cardCounts.get(card('nid')) as number) > 1 ? ` (card ${number})` : '';
+    info.label = labelOf(note('flds').split('\x1f'), String(note('sfld') ?? ''), number) + which;
+    info.isPaused = card('queue') === SUSPENDED || card('queue') === NEW || card('type') === NEW;
   }
+  // A package of one deck does not say when the day starts.
   const minutesWest = localOffset ?? creationOffset;
-  const dayStart = minutesWest === undefined ? undefined : (rollover * HOUR + minutesWest * 60_000 + DAY) % DAY;
-  return { reviews, cards, dayStart };
+  if (rollover === undefined || minutesWest === undefined) return log;
+  return { ...log, dayStart: (rollover * HOUR + minutesWest * 60_000 + DAY) % DAY };
 }
 
 /** Reads a copy in memory, so the learner's file is never opened by a database. */

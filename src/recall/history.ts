@@ -1,6 +1,6 @@
 import { FSRSAlgorithm, generatorParameters } from 'ts-fsrs';
 import { requireHeap } from '../formats/memory.ts';
-import { DAY, inOrder, quietestHour, type Review, type ReviewLog } from './log.ts';
+import { DAY, inOrder, quietestHour, type Review, type ReviewLog, type Start } from './log.ts';
 
 /** ts-fsrs is bundled, so our declarations cannot name its types. */
 type FSRSState = { stability: number; difficulty: number };
@@ -52,6 +52,14 @@ export class Memory {
   slowness = 0;
   isTimeKnown = true;
 }
+
+const memoryAt = ({ time, days }: Start): Memory =>
+  Object.assign(new Memory(), {
+    time,
+    state: { stability: days, difficulty: 5 },
+    lastGap: days / 2,
+    rightTimes: [7 / 8, 3 / 4, 1 / 2, 0].map((before) => time - before * days * DAY),
+  });
 
 /** The shares of the past that each of the learner's running averages forgets with an answer. */
 const RATES = [1 / 8, 1 / 50, 1 / 400];
@@ -125,7 +133,8 @@ export class History {
   private readonly form = new Form();
   private readonly dayStart: number;
 
-  constructor(log: ReviewLog) {
+  /** A restart after `until` has not happened yet. */
+  constructor(log: ReviewLog, until = Infinity) {
     requireHeap(
       BYTES_PER_REVIEW * log.reviews.length,
       `Learning from ${log.reviews.length} reviews`,
@@ -133,25 +142,26 @@ export class History {
     );
     this.reviews = inOrder(log.reviews);
     this.dayStart = log.dayStart ?? quietestHour(this.reviews);
-    for (const [card, { start }] of log.cards ?? []) {
-      if (start)
-        this.memories.set(
-          card,
-          Object.assign(new Memory(), {
-            time: start.time,
-            state: { stability: start.days, difficulty: 5 },
-            lastGap: start.days / 2,
-            rightTimes: [7 / 8, 3 / 4, 1 / 2, 0].map((before) => start.time - before * start.days * DAY),
-          }),
-        );
-    }
+    const cards = [...(log.cards ?? [])];
+    for (const [card, { start }] of cards) if (start) this.memories.set(card, memoryAt(start));
+    const restarts = cards
+      .flatMap(([card, { restarts = [] }]) => restarts.map((start) => ({ card, ...start })))
+      .sort((a, b) => b.time - a.time);
+    const restartUntil = (time: number): void => {
+      for (let next = restarts.at(-1); next && next.time <= time; next = restarts.at(-1)) {
+        this.memories.set(next.card, memoryAt(next));
+        restarts.pop();
+      }
+    };
     let seen = 0;
     this.reviews.forEach((review, index) => {
       // An answer counts towards the learner's form only once the clock has moved on.
       for (; seen < this.targets.length && this.targets[seen].review.time < review.time; seen++)
         this.form.add(this.targets[seen]);
+      restartUntil(review.time);
       this.add(review, index);
     });
+    restartUntil(until);
     for (const target of this.targets.slice(seen)) this.form.add(target);
   }
 

@@ -14,18 +14,24 @@ export interface Review {
   startsAgain?: boolean;
 }
 
+export type Start = { time: number; days: number };
+
 export interface CardInfo {
   /** What the card shows. */
   label?: string;
   /** Suspended, reset or deleted, and so never due. */
   isPaused?: boolean;
   /** What was known when the history began: when it was last seen, and how many days its next interval was. */
-  start?: { time: number; days: number };
+  start?: Start;
+  /** The times after that at which it was begun afresh. */
+  restarts?: Start[];
 }
 
 /** A learner's history. */
 export interface ReviewLog {
   reviews: Review[];
+  /** Reviews of cards whose learning the log does not show. They say when a card is due, but no model learns from them. */
+  untrained?: Review[];
   cards?: Map<string, CardInfo>;
   /** When the learner's day starts, in milliseconds after midnight UTC. By default, in the quietest five hours. */
   dayStart?: number;

@@ -1,11 +1,15 @@
 import { InputError } from '../base/errors.ts';
+import { refuseGiven, refuseUnknown } from '../base/options.ts';
 import { fileOfBytes, type InputFile, openBytes, readAllBytes } from '../formats/bytes.ts';
-import { openContent, type ReadOptions } from '../formats/source.ts';
+import { openAlone } from '../formats/contents.ts';
+import type { ReadOptions } from '../formats/source.ts';
 import type { ReviewLog } from './log.ts';
 import { isSyncLog, openSyncLog, reviewLogOf } from './snapshots.ts';
-import { reviewsOfSheet, type TableOptions } from './table.ts';
+import { reviewsOfSheet, TABLE_OPTIONS, type TableOptions } from './table.ts';
 
 export type LogOptions = TableOptions & Pick<ReadOptions, 'encoding' | 'sheet' | 'onNote'>;
+
+const TABLE_ONLY = [...Object.keys(TABLE_OPTIONS), 'encoding', 'sheet'];
 
 /** A package holds its pictures and sounds too. */
 const MAX_PACKAGE_BYTES = 2_000_000_000;
@@ -13,20 +17,30 @@ const MAX_PACKAGE_BYTES = 2_000_000_000;
 /** A history from an Anki package or collection, from `recall sync`, from FSRS's CSV or from any table of item, time and result. */
 export async function readReviews(file: InputFile, options: LogOptions = {}): Promise<ReviewLog> {
   const { name } = file;
-  const bytes = await readAllBytes((await openBytes(file)).chunks, name, MAX_PACKAGE_BYTES);
-  if (isSyncLog(bytes)) return reviewLogOf(openSyncLog(bytes, name));
-  const start = String.fromCharCode(...bytes.subarray(0, 15));
+  refuseUnknown(options, [...TABLE_ONLY, 'onNote']);
+  const { head, chunks } = await openBytes(file);
+  const start = String.fromCharCode(...head.subarray(0, 15));
+  if (start.startsWith('PK') && (file.size ?? 0) > MAX_PACKAGE_BYTES)
+    throw new InputError(
+      `${name} is over ${MAX_PACKAGE_BYTES / 1e9} GB. In Anki, export it without media: untick "Include media".`,
+    );
+  const bytes = await readAllBytes(chunks, name, MAX_PACKAGE_BYTES);
+  if (isSyncLog(bytes)) {
+    refuseGiven(options, TABLE_ONLY, 'on a WaniKani log');
+    return reviewLogOf(openSyncLog(bytes, name));
+  }
   const anki = /^(?:PK\x03\x04|SQLite format 3)/.test(start) ? await import('./anki.ts') : undefined;
   const collection = start.startsWith('PK') ? anki?.collectionOf(bytes, name) : bytes;
   if (anki && collection) {
+    refuseGiven(options, TABLE_ONLY, 'on an Anki collection');
     const log = await anki.readCollection(collection, name, options.onNote);
-    if (log.reviews.length > 0) return log;
+    if (log.reviews.length > 0 || log.untrained?.length) return log;
     throw new InputError(
       `${name} has no reviews. In Anki, export it again with "Include scheduling information" ticked.`,
     );
   }
   const columns = [options.item ?? '1', options.time ?? '1', options.result ?? '1'];
-  const content = await openContent(fileOfBytes(name, bytes), { ...options, columns });
+  const content = await openAlone(fileOfBytes(name, bytes), { ...options, columns });
   if (content.kind !== 'sheet') throw new InputError(`${name} is not a review log.`);
   const reviews = reviewsOfSheet(content.sheet, options);
   if (reviews.length === 0) throw new InputError(`${name} has no reviews.`);

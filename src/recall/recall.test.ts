@@ -67,7 +67,7 @@ test('due lists what fades, what was long learned and what keeps failing', () =>
   });
 });
 
-test('Anki: manual, cram and unlearned entries go, a reset starts again, and the file is untouched', async () => {
+test('Anki: manual and cram entries go, an unlearned card is only scheduled, a reset starts again, and the file is untouched', async () => {
   const revlog = [
     [1, 3, 0, 0],
     [1, 1, 2500, 1],
@@ -87,12 +87,17 @@ test('Anki: manual, cram and unlearned entries go, a reset starts again, and the
     ['9', 2, undefined],
   ]);
   expect(log.dayStart).toBe((19 * DAY) / 24);
-  expect(kotolabJson(['recall', 'due', file('deck.apkg'), '--all']).rows).toMatchObject([
-    { card: '1', label: '語1 &' },
+  expect(
+    kotolabJson(['recall', 'due', file('deck.apkg'), '--all']).rows.toSorted((a, b) => a.card - b.card),
+  ).toMatchObject([
+    { card: '1', label: '語1&' },
+    { card: '2', label: '語2&' },
   ]);
   expect(readFileSync(file('deck.apkg')).equals(bytes)).toBe(true);
   expect(
-    (await readReviewFile(file('old.anki2', await ankiCollection(revlog, 1)))).reviews.map(({ rating }) => rating),
+    (await readReviewFile(file('old.anki2', await ankiCollection(revlog, { schedVer: 1 })))).reviews.map(
+      ({ rating }) => rating,
+    ),
   ).toEqual([4, 1, 4, 3]);
   await expect(readReviewFile(file('none.apkg', await ankiPackage([])))).rejects.toThrow(/no reviews.*scheduling/);
   await expect(readReviewFile(file('cut.apkg', bytes.slice(0, 200)))).rejects.toThrow(/damaged/);

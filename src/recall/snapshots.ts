@@ -19,12 +19,13 @@ export interface SyncLog {
   /** For each collection, from when on changes have to be asked for. */
   cursors: Record<string, string>;
   counts: Record<string, Counts>;
-  cards: Record<string, CardInfo>;
+  /** One that `isReset` waits for its lesson again. */
+  cards: Record<string, CardInfo & { isReset?: boolean }>;
   reviews: Review[];
 }
 
 const FORMAT = 'kotolab review history';
-const VERSION = 1;
+const VERSION = 2;
 /** How long each stage lasts. A burned item is never asked again, and is taken to last twice the longest. */
 const STAGE_HOURS = [0, 4, 8, 23, 47, 167, 335, 719, 2879, 5758];
 
@@ -50,7 +51,9 @@ export function openSyncLog(bytes: Uint8Array, name: string): SyncLog {
     throw new InputError(`${name} was written by a newer kotolab. Update kotolab to read it.`);
   if (!log?.counts || !log.cards || !Array.isArray(log.reviews))
     throw new InputError(`${name} is damaged, or is not a history from recall sync. It has been left as it is.`);
-  return log;
+  // Version 1 did not note hidden or restarted items, so all assignments are asked for once more.
+  if (log.version < 2) delete log.cursors.assignments;
+  return { ...log, version: VERSION };
 }
 
 export const reviewLogOf = ({ reviews, cards }: SyncLog): ReviewLog => ({
@@ -73,29 +76,41 @@ function reviewsBetween(card: string, before: Counts, after: Counts): Review[] {
 
 export interface Snapshot {
   counts: Map<string, Counts>;
+  /** `startedAt` is the last lesson or resurrection, or 0. */
   assignments: Map<string, { stage: number; startedAt: number; time: number }>;
   labels: Map<string, string>;
+  /** Items that WaniKani has withdrawn. */
+  hidden: string[];
 }
 
 /** Adds what has happened since the log's last snapshot. On the first sync, nothing has. */
-export function applySnapshot(log: SyncLog, { counts, assignments, labels }: Snapshot, isFirst: boolean): void {
+export function applySnapshot(log: SyncLog, { counts, assignments, labels, hidden }: Snapshot, isFirst: boolean): void {
   for (const [card, label] of labels) log.cards[card] = { ...log.cards[card], label };
   for (const [card, { stage, startedAt, time }] of assignments) {
-    const known = log.cards[card];
-    const start = isFirst
-      ? { time: counts.get(card)?.time ?? time, days: STAGE_HOURS[stage] / 24 }
-      : { time: startedAt, days: STAGE_HOURS[1] / 24 };
-    log.cards[card] = { ...known, isPaused: stage === 0, start: known?.start ?? (stage > 0 ? start : undefined) };
+    const known = log.cards[card] ?? {};
+    log.cards[card] = Object.assign(known, { isPaused: stage === 0 });
+    const lesson = { time: startedAt || time, days: STAGE_HOURS[1] / 24 };
+    const last = known.restarts?.at(-1) ?? known.start;
+    if (stage > 0 && !last)
+      known.start = isFirst
+        ? { time: Math.max(startedAt, counts.get(card)?.time ?? time), days: STAGE_HOURS[stage] / 24 }
+        : lesson;
+    else if (stage > 0 && last && (known.isReset || startedAt > last.time))
+      known.restarts = [...(known.restarts ?? []), lesson];
+    known.isReset = (stage === 0 && last !== undefined) || undefined;
   }
+  for (const card of hidden) log.cards[card] = { ...log.cards[card], isPaused: true };
   for (const [card, after] of counts) {
-    const before = log.counts[card] ?? {
-      time: log.cards[card]?.start?.time ?? after.time - after.reviews,
-      reviews: 0,
-      mistakes: 0,
-      streak: 0,
-    };
-    if (after.time < before.time && card in log.counts) continue;
-    if (!isFirst) log.reviews.push(...reviewsBetween(card, before, after));
+    const [known, { start, restarts } = {}] = [log.counts[card], log.cards[card]];
+    if (after.time < known?.time) continue;
+    const begun = restarts?.at(-1)?.time ?? 0;
+    // A reset may put the counts back to nothing.
+    const before =
+      known?.reviews <= after.reviews
+        ? known
+        : { time: known?.time ?? start?.time ?? after.time - after.reviews, reviews: 0, mistakes: 0, streak: 0 };
+    const time = begun < after.time ? Math.max(before.time, begun) : before.time;
+    if (!isFirst) log.reviews.push(...reviewsBetween(card, { ...before, time }, after));
     log.counts[card] = after;
   }
 }

@@ -75,15 +75,19 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
   const timeOf = (row: string[]): string => (row[time] ?? '') + (/:/.test(row[clock] ?? '') ? ` ${row[clock]}` : '');
   const times = parseTimes(rows.map(timeOf), placeOf, options.dateOrder);
   const numbers = rows.map((row) => Number(/^(\d)(?:[.,]0+)?$/.exec(looseForm(row[result] ?? ''))?.[1]));
-  const isRated = /rating|ease/i.test(columns[result]) || numbers.some((number) => number > 1);
+  // FSRS and Anki name their columns so, and mark a change of schedule by hand with 0.
+  const hasManual = /review.?rating|ease/i.test(columns[result]);
+  const isRated = hasManual || numbers.some((number) => number > 1);
+  if (!isRated && /rating|grade|評価/i.test(columns[result]) && numbers.every((number) => number === 1))
+    throw new InputError(
+      `${name}: the column "${columns[result]}" is ambiguous, since it is always 1, which is wrong as a rating and right beside 0. Write right and wrong instead.`,
+    );
   const saysWrong =
     /wrong|incorrect|fail|forg[eo]t|miss|lapse|error|誤答|不正解|間違/i.test(columns[result]) &&
     !/right|\bcorrect|pass/i.test(columns[result]);
-  const hasManual = /review.?rating|ease/i.test(columns[result]);
   return rows.flatMap((row, index): Review[] => {
     const number = numbers[index];
     const rating = Number.isNaN(number) ? ratingOfWord(row[result] ?? '') : isRated ? number : 1 + 2 * number;
-    // FSRS and Anki mark a change of schedule by hand with 0.
     if (rating === 0 && hasManual) return [];
     if (!rating || rating > 4) {
       throw new InputError(

@@ -28,6 +28,10 @@ async function mockWanikani() {
   const subjects = [1, 2, 3, 4, 5].map((id) => ({ id, at: now, right: 4, wrong: 0, streak: 4 }));
   const mock = {
     trouble: (_request, _response) => false,
+    change(id, more) {
+      now += DAY;
+      Object.assign(subjects[id - 1], { at: now, more: more(new Date(now).toISOString()) });
+    },
     review(id, isRight) {
       now += DAY;
       const subject = subjects[id - 1];
@@ -48,7 +52,7 @@ async function mockWanikani() {
       const changed = subjects.filter(({ at }) => at > (Date.parse(url.searchParams.get('updated_after')) || 0));
       const from = Number(url.searchParams.get('from'));
       url.searchParams.set('from', String(from + 2));
-      const data = changed.slice(from, from + 2).map(({ id, at, right, wrong, streak }) => ({
+      const data = changed.slice(from, from + 2).map(({ id, at, right, wrong, streak, more }) => ({
         id,
         data_updated_at: new Date(at).toISOString(),
         data: {
@@ -58,6 +62,7 @@ async function mockWanikani() {
           meaning_correct: right,
           meaning_incorrect: wrong,
           meaning_current_streak: streak,
+          ...more,
         },
       }));
       response.end(
@@ -151,4 +156,30 @@ test('the pace settles at the allowed rate and never passes it', () => {
     now += 120 + pacer.waitAfter(200, headers, now + 120);
   }
   for (const count of perMinute) expect([58, 59, 60]).toContain(count);
+});
+
+test('a hidden item is never due, and a reset or resurrected one starts again', async () => {
+  const [mock, path] = [await mockWanikani(), file('restarts.json')];
+  await mock.sync(path);
+  mock.change(1, () => ({ hidden: true }));
+  mock.change(2, () => ({ srs_stage: 0, meaning_correct: 0 }));
+  const recalls = async () => {
+    await mock.sync(path);
+    const { rows } = dueCards(await readReviewFile(path), { at: '2024-01-10', all: true });
+    return Object.fromEntries(rows.map(({ card, recall }) => [card, recall]));
+  };
+  const before = await recalls();
+  expect(Object.keys(before)).toEqual(['3', '4', '5']);
+  mock.change(2, (now) => ({ srs_stage: 1, started_at: now, meaning_correct: 0 }));
+  mock.change(5, (now) => ({ srs_stage: 1, resurrected_at: now }));
+  const after = await recalls();
+  expect(before[5]).toBeGreaterThan(before[3]);
+  expect(Math.max(after[2], after[5])).toBeLessThan(after[3]);
+  expect(await recalls()).toEqual(after);
+});
+
+test('an item that is null is refused', async () => {
+  const mock = await mockWanikani();
+  mock.trouble = ({ url }, response) => url !== '/user' && response.end('{"data":[null]}');
+  await expect(mock.sync(file('null.json'))).rejects.toThrow('a form that kotolab does not know');
 });

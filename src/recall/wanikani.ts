@@ -83,7 +83,8 @@ class Client {
       collection + (cursors[collection] ? `?updated_after=${cursors[collection]}` : '');
     for (let count = 0; next; count++) {
       const page: Page = await this.get(next);
-      if (count === MAX_PAGES || !Array.isArray(page.data)) throw unexpected();
+      if (count === MAX_PAGES || !Array.isArray(page.data) || !page.data.every((item) => item?.data instanceof Object))
+        throw unexpected();
       // What changes while later pages are read is later than this.
       const latest = Date.parse(page.data_updated_at ?? '');
       if (count === 0 && latest) cursors[collection] = new Date(latest - OVERLAP).toISOString();
@@ -109,7 +110,13 @@ export async function fetchChanges(before: SyncLog | undefined, options: SyncOpt
   if (before && before.user !== user)
     throw new InputError('The log belongs to another WaniKani account. Name another file.');
   const log = structuredClone(before) ?? emptySyncLog(user);
-  const counts = (await client.changed('review_statistics', log.cursors)).map((item) => {
+  const hidden: string[] = [];
+  const changed = async (collection: string): Promise<Item[]> => {
+    const items = await client.changed(collection, log.cursors);
+    for (const { id, data } of items) if (data.hidden || data.hidden_at) hidden.push(String(data.subject_id ?? id));
+    return items;
+  };
+  const counts = (await changed('review_statistics')).map((item) => {
     const {
       meaning_correct,
       meaning_incorrect,
@@ -126,18 +133,23 @@ export async function fetchChanges(before: SyncLog | undefined, options: SyncOpt
       streak,
     });
   });
-  const assignments = (await client.changed('assignments', log.cursors)).map((item) =>
+  const assignments = (await changed('assignments')).map((item) =>
     checked(item, {
       stage: Math.min(9, item.data.srs_stage),
-      startedAt: Date.parse(item.data.started_at ?? item.data_updated_at),
+      startedAt: Math.max(Date.parse(item.data.started_at) || 0, Date.parse(item.data.resurrected_at) || 0),
       time: Date.parse(item.data_updated_at),
     }),
   );
-  const labels = (await client.changed('subjects', log.cursors)).map(({ id, data }): [string, string] => [
+  const labels = (await changed('subjects')).map(({ id, data }): [string, string] => [
     String(id),
     data.characters ?? data.slug,
   ]);
-  const snapshot: Snapshot = { counts: new Map(counts), assignments: new Map(assignments), labels: new Map(labels) };
+  const snapshot: Snapshot = {
+    counts: new Map(counts),
+    assignments: new Map(assignments),
+    labels: new Map(labels),
+    hidden,
+  };
   applySnapshot(log, snapshot, !before);
   return log;
 }

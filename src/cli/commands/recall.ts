@@ -7,11 +7,12 @@ import { DUE_OPTIONS, dueCards, evaluateRecall, fitRecall, forgettingCurves } fr
 import type { ReviewLog } from '../../recall/log.ts';
 import { openRecallModel, packRecallModel, RECALL_OPTIONS } from '../../recall/model.ts';
 import { TABLE_OPTIONS } from '../../recall/table.ts';
-import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { addFlags, ENCODING, note, SHEET, valuesOf } from '../flags.ts';
 import { addOutput, formatOf, type OutputFlags, writeChart, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
 
 type Flags = OutputFlags & { model?: string };
+const READING = { ...TABLE_OPTIONS, sheet: SHEET, encoding: ENCODING };
 const MODEL_FLAG = ['-m, --model <MODEL>', 'from recall fit (default: fit one now)'] as const;
 
 /** A command that reads a log and acts on it with the values of its declared options. */
@@ -24,11 +25,11 @@ function onLog(
     command.argument('<LOG>', "an Anki package or collection, a log from recall sync, FSRS's CSV or a table"),
     declared,
   );
-  addFlags(command, { ...TABLE_OPTIONS, encoding: ENCODING }, 'Input:');
+  addFlags(command, READING, 'Input:');
   return command.action(async (path: string, flags: Flags) => {
     const model = flags.model && { model: openRecallModel(await readAsset(flags.model), flags.model) };
     await act(
-      await readReviewFile(path, { ...flags, onNote: note }),
+      await readReviewFile(path, { ...valuesOf(READING, flags), onNote: note }),
       { ...valuesOf(declared, flags), ...model },
       flags,
     );
