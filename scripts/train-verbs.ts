@@ -8,7 +8,7 @@ import { toHiragana } from '../src/tokenize/characters.ts';
 import { CLASS_OF_PATTERN, fitsPattern } from '../src/verbs/grammar.ts';
 import { patternOfConjugation } from '../src/verbs/lexicon.ts';
 import { edictVerbs, verbsWith } from './edict.ts';
-import { japaneseTexts } from './texts.ts';
+import { japaneseTexts, read } from './texts.ts';
 import { COUNTS, EXCEPTIONS } from './verbs.ts';
 
 const lines = (rows: unknown[][]): string =>
@@ -18,7 +18,10 @@ const lines = (rows: unknown[][]): string =>
     .join('');
 
 // The first kana of the reading tells 開く (あく) from 開く (ひらく) in any form.
-const { types, typeCounts } = await buildCorpus(japaneseTexts(), await loadTokenizer());
+const { types, typeCounts } = await buildCorpus(
+  [...japaneseTexts(), read('ja/chat.train.txt.gz')],
+  await loadTokenizer(),
+);
 const counts = new Map<string, number>();
 types.forEach(({ lemma, pos, conjugation, reading }, type) => {
   const pattern = /^動詞-(?!接尾)/.test(pos) ? patternOfConjugation(conjugation) : undefined;
@@ -40,7 +43,10 @@ for (let round = 0; round < 3; round++) {
     const { spelling, reading, pattern, patterns, isCommon } = verb;
     const found = verbs.finder.identify(spelling);
     const classes = patterns.map((one) => CLASS_OF_PATTERN[one]);
-    const isFirst = classes.includes(verbs.classify(spelling)[0].class as never);
+    // EDICT lists some forms, such as 読ませる. They stay out, and so are explained as forms.
+    const isFirst = classes.includes(
+      (found[0] ? CLASS_OF_PATTERN[found[0].pattern] : verbs.classify(spelling)[0].class) as never,
+    );
     const isListed = found.some(
       (one) =>
         one.pattern === pattern || (CLASS_OF_PATTERN[pattern] === 'suru' && CLASS_OF_PATTERN[one.pattern] === 'suru'),

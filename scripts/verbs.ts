@@ -3,7 +3,7 @@ import { readDictionarySource } from '../src/node/dictionary.ts';
 import { toHiragana } from '../src/tokenize/characters.ts';
 import { CLASS_OF_PATTERN, fitsPattern, type Pattern } from '../src/verbs/grammar.ts';
 import { soundOf } from '../src/verbs/kana.ts';
-import { type KnownVerb, packLexicon, patternOfConjugation, suruNounKey } from '../src/verbs/lexicon.ts';
+import { adjectiveKey, type KnownVerb, packLexicon, patternOfConjugation, suruNounKey } from '../src/verbs/lexicon.ts';
 import { endsLikeVerb, refinePattern } from '../src/verbs/rules.ts';
 import { IPADIC } from './ipadic.ts';
 
@@ -42,6 +42,11 @@ export async function buildVerbLexicon(exceptions = readRows(readFileSync(EXCEPT
       const reading = toHiragana(katakana);
       const basic = patternOfConjugation(conjugation);
       if (detail === 'サ変接続') otherWords.push(suruNounKey(reading));
+      const isAdjective = pos === '形容詞' ? form === '基本形' && detail === '自立' : detail === '形容動詞語幹';
+      if (isAdjective)
+        otherWords.push(
+          ...[spelling, reading].map((word) => adjectiveKey(word, pos === '形容詞' ? 'i-adjective' : 'na-adjective')),
+        );
       if (pos === '動詞') {
         const pattern =
           basic && form === '基本形' && detail !== '接尾' ? refinePattern(basic, spelling, reading) : undefined;

@@ -1,4 +1,4 @@
-import { isPattern, type Pattern, RULES, type Rule, type State } from './grammar.ts';
+import { type AdjectiveClass, isAdjective, isPattern, type Pattern, RULES, type Rule, type State } from './grammar.ts';
 import type { Candidate, VerbFinder } from './identify.ts';
 import { isHiragana } from './kana.ts';
 
@@ -8,7 +8,11 @@ export interface Derivation {
   candidate: Candidate;
   steps: string[];
   score: number;
+  /** No dictionary has the verb. */
+  isGuess: boolean;
 }
+
+export type AdjectiveDerivation = { adjective: string; kind: AdjectiveClass; steps: string[] };
 
 const MAX_STEPS = 8;
 /** How unlikely each step is, in natural logarithms. The rest cost 1. */
@@ -41,7 +45,7 @@ function walkBack(
   text: string,
   state: State | undefined,
   steps: string[],
-  visit: (verb: string, pattern: Pattern, steps: string[]) => void,
+  visit: (word: string, kind: Pattern | AdjectiveClass, steps: string[]) => void,
 ): void {
   if (steps.length === MAX_STEPS || text === '') return;
   const byKana = rulesInto.get(state);
@@ -51,9 +55,9 @@ function walkBack(
     for (const { step, from, ending, added } of rules ?? []) {
       if (!text.endsWith(added)) continue;
       const before = text.slice(0, text.length - added.length) + ending;
-      if (before.length < 2) continue;
+      if (before.length < (from === 'na-adjective' ? 1 : 2)) continue;
       const longer = [step, ...steps];
-      if (isPattern(from)) visit(before, from, longer);
+      if (isPattern(from) || isAdjective(from)) visit(before, from, longer);
       walkBack(before, from, longer, visit);
     }
   }
@@ -69,8 +73,16 @@ function isNounAndSuru(finder: VerbFinder, { spelling, pattern, source }: Candid
   );
 }
 
-/** The verbs that a text can be a form of, likeliest first. Guesses are kept only when no real word fits, or with `all`. */
-export function derivationsOf(finder: VerbFinder, text: string, all = false): Derivation[] {
+/** 走ってくる, 食べすぎる and ありうる are made from another verb, and are taught as verbs of their own too. */
+export const joinsVerbs = (verb: string): boolean =>
+  /..[てで](?:くる|いく)$|.すぎる$|..[にく]なる$|.[いきしちにみり]うる$/.test(verb);
+
+/** The verbs and adjectives that a text can be a form of, likeliest first. Guesses are kept only when no real word fits, or with `all`. */
+export function derivationsOf(
+  finder: VerbFinder,
+  text: string,
+  all = false,
+): { verbs: Derivation[]; adjectives: AdjectiveDerivation[] } {
   const found: (Derivation & { cost: number })[] = [];
   const candidates = new Map<string, Candidate[]>();
   const add = (verb: string, pattern: Pattern, steps: string[]): void => {
@@ -90,18 +102,24 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
           : 0;
     const score = steps.reduce((total, step) => total - (COSTS[step] ?? 1), Math.log(count + 0.5) - cost);
     // A guess that leaves more of the text unexplained is the worse one.
-    found.push({ verb, candidate, steps, cost, score: score - (cost > 0 ? 2 * verb.length : 0) });
+    found.push({ verb, candidate, steps, cost, isGuess: cost > 0, score: score - (cost > 0 ? 2 * verb.length : 0) });
   };
   const paths: [verb: string, pattern: Pattern | undefined, steps: string[]][] = [[text, undefined, []]];
-  walkBack(text, undefined, [], (...path) => paths.push(path));
+  const adjectives: AdjectiveDerivation[] = [];
+  const addAdjective = (adjective: string, kind: AdjectiveClass, steps: string[]): unknown =>
+    finder.lexicon.hasAdjective(adjective, kind) && adjectives.push({ adjective, kind, steps });
+  for (const kind of ['i-adjective', 'na-adjective'] as const) addAdjective(text, kind, []);
+  walkBack(text, undefined, [], (word, kind, steps) =>
+    isAdjective(kind) ? addAdjective(word, kind, steps) : paths.push([word, kind, steps]),
+  );
   // Guessing is most of the work, and a real word makes it needless.
   const real = paths.filter(([verb, pattern]) =>
     finder.known(verb).some((one) => one.pattern === (pattern ?? one.pattern)),
   );
-  const needsNoGuess = real.length > 0 || finder.isAdjectiveOrCopula(text);
+  const needsNoGuess = real.length + adjectives.length > 0 || finder.isAdjectiveOrCopula(text);
   for (const path of paths) {
     const [verb, pattern, steps] = path;
-    if (needsNoGuess && !all && !real.includes(path) && !verb.endsWith('する')) continue;
+    if (needsNoGuess && !all && !real.includes(path) && !verb.endsWith('する') && !joinsVerbs(verb)) continue;
     for (const one of pattern ? [pattern] : finder.identify(verb).map((candidate) => candidate.pattern))
       add(verb, one, steps);
   }
@@ -111,8 +129,9 @@ export function derivationsOf(finder: VerbFinder, text: string, all = false): De
     steps.length === 0 ||
     (!finder.lexicon.hasOtherWord(text) && (looksInflected || !/^(?:stem|imperative)$/.test(steps.join())));
   const seen = new Set<string>();
-  return found
-    .filter((one) => all || one.cost === 0 || (!needsNoGuess && isTelling(one)))
+  const verbs = found
+    .filter((one) => all || one.cost === 0 || joinsVerbs(one.verb) || (!needsNoGuess && isTelling(one)))
     .sort((a, b) => Math.sign(a.cost) - Math.sign(b.cost) || b.score - a.score)
     .filter(({ verb, candidate, steps }) => seen.size < seen.add(`${verb} ${candidate.pattern} ${steps}`).size);
+  return { verbs, adjectives: adjectives.sort((a, b) => a.steps.length - b.steps.length) };
 }

@@ -22,7 +22,7 @@ export function reasonFor({ spelling, reading, pattern, source, last }: Candidat
       : rule.pattern === verbClass
         ? rule.reason
         : `An exception to memorise: it is ${verbClass}, though the rules of thumb say ${rule.pattern}. ${rule.reason}`,
-    source === 'rule' && 'It is not in the dictionary.',
+    source === 'rule' && 'It is not in the dictionary, so this is a guess.',
     pattern === 'zuru' && `Its ichidan twin is ${spelling.replace(/ずる$/, 'じる')}.`,
     IRREGULARITIES[pattern],
   ];

@@ -20,9 +20,12 @@ export const CLASS_OF_PATTERN = {
 } as const;
 export type Pattern = keyof typeof CLASS_OF_PATTERN;
 
-/** What a word can take next: a verb's steps, an adjective's, those after ます or て, or none. */
-export type State = Pattern | 'adjective' | 'masu' | 'masen' | 'te' | 'end';
+export type AdjectiveClass = 'i-adjective' | 'na-adjective';
+
+/** What a word can take next: a verb's steps, an adjective's, those after ます, て, the casual ん or a plain past, or none. */
+export type State = Pattern | AdjectiveClass | 'masu' | 'masen' | 'te' | 'n' | 'plain' | 'end';
 export const isPattern = (state: State): state is Pattern => state in CLASS_OF_PATTERN;
+export const isAdjective = (state: State): state is AdjectiveClass => state.endsWith('adjective');
 
 /** A step takes a word in the state `from`, puts `added` in place of its `ending`, and leaves it in the state `to`. */
 export interface Rule {
@@ -144,6 +147,24 @@ const ENDINGS: Record<Pattern, [ending: string, stems: Stems][]> = {
 
 type Outcome = [step: string, added: string, to?: State];
 
+/** What follows any plain form, which ends in `kept`. */
+const afterPlain = (kept: string): Outcome[] => [
+  ['conjecture', `${kept}だろう`],
+  ['polite-conjecture', `${kept}でしょう`],
+  ['possibility', `${kept}かもしれない`, 'i-adjective'],
+  ['polite-possibility', `${kept}かもしれません`, 'masen'],
+  ['seeming', `${kept}らしい`, 'i-adjective'],
+  ['likeness', `${kept}よう`, 'na-adjective'],
+  ['likeness', `${kept}みたい`, 'na-adjective'],
+  ['hearsay', `${kept}そう`, 'na-adjective'],
+  ['expectation', `${kept}はず`, 'na-adjective'],
+  ['explanation', `${kept}のだ`],
+  ['explanation', `${kept}んだ`],
+  ['polite-explanation', `${kept}のです`],
+  ['polite-explanation', `${kept}んです`],
+  ['nara', `${kept}なら`],
+];
+
 function stepsOf(pattern: Pattern, ending: string, stems: Stems): Outcome[] {
   const { beforeNai, beforeZu, beforeMasu, te } = stems;
   const [beforeTe, isVoiced] = [te.slice(0, -1), te.endsWith('で')];
@@ -154,12 +175,12 @@ function stepsOf(pattern: Pattern, ending: string, stems: Stems): Outcome[] {
     stems[step].map((added) => [step, added, 'ichidan']);
 
   return [
-    ['negative', `${beforeNai}ない`, 'adjective'],
+    ['negative', `${beforeNai}ない`, 'i-adjective'],
     ['polite', `${beforeMasu}ます`, 'masu'],
-    ['past', past],
+    ['past', past, 'plain'],
     ['te', te, pattern === 'aru' ? 'end' : 'te'],
     ['te-wa', beforeTe + (isVoiced ? 'じゃ' : 'ちゃ')],
-    ['desire', `${stem}たい`, 'adjective'],
+    ['desire', `${stem}たい`, 'i-adjective'],
     ['conditional', stems.conditional],
     ['tara', `${past}ら`],
     ['tari', `${past}り`],
@@ -170,11 +191,23 @@ function stepsOf(pattern: Pattern, ending: string, stems: Stems): Outcome[] {
     ['stem', stem],
     ['nagara', `${stem}ながら`],
     ['nasai', `${stem}なさい`],
-    ['sou', `${stem}そう`],
+    ['sou', `${stem}そう`, 'na-adjective'],
+    ['shown-desire', `${stem}たがる`, 'godan'],
+    ['ought', `${ending}べき`, 'na-adjective'],
+    ...afterPlain(ending),
     ['excess', `${stem}すぎる`, 'ichidan'],
-    ['easy', `${stem}やすい`, 'adjective'],
-    ['hard', `${stem}にくい`, 'adjective'],
-    ...['ず', 'ずに', 'ぬ', 'ざる', 'ん'].map((rest): Outcome => ['literary-negative', beforeZu + rest]),
+    ['easy', `${stem}やすい`, 'i-adjective'],
+    ['hard', `${stem}にくい`, 'i-adjective'],
+    ...['ず', 'ずに', 'ぬ', 'ざる'].map((rest): Outcome => ['literary-negative', beforeZu + rest]),
+    ...[`${beforeZu}ん`, `${beforeNai}へん`].map((added): Outcome => ['negative', added, 'n']),
+    ...['ねえ', 'ねぇ', 'ねー'].map((rest): Outcome => ['negative', beforeNai + rest, 'plain']),
+    // Western Japan says 買うた, as all of it says 問うた.
+    ...(pattern === 'godan' && ending === 'う'
+      ? ([
+          ['past', 'うた'],
+          ['te', 'うて', 'te'],
+        ] as Outcome[])
+      : []),
     ['completion', beforeTe + (isVoiced ? 'じゃう' : 'ちゃう'), 'godan'],
     ['preparation', beforeTe + (isVoiced ? 'どく' : 'とく'), 'godan'],
     ...derived('potential'),
@@ -190,11 +223,11 @@ function stepsOf(pattern: Pattern, ending: string, stems: Stems): Outcome[] {
 /** Where a step has several rules, the first is what a textbook teaches, and the rest are only recognised. */
 const AFTER: [from: State, ending: string, Outcome[]][] = [
   [
-    'adjective',
+    'i-adjective',
     'い',
     [
-      ['negative', 'くない', 'adjective'],
-      ['past', 'かった'],
+      ['negative', 'くない', 'i-adjective'],
+      ['past', 'かった', 'plain'],
       ['te', 'くて'],
       ['conditional', 'ければ'],
       ['conditional', 'きゃ'],
@@ -203,17 +236,51 @@ const AFTER: [from: State, ending: string, Outcome[]][] = [
       ['adverb', 'く'],
       ['polite', 'いです'],
       ['polite-past', 'かったです'],
-      ['obligation', 'ければならない', 'adjective'],
-      ['obligation', 'くてはいけない', 'adjective'],
+      ['obligation', 'ければならない', 'i-adjective'],
+      ['obligation', 'くてはいけない', 'i-adjective'],
       ['polite-obligation', 'ければなりません', 'masen'],
       ['polite-negative', 'くありません', 'masen'],
-      ['obligation', 'ければいけない', 'adjective'],
-      ['obligation', 'くてはならない', 'adjective'],
+      ['obligation', 'ければいけない', 'i-adjective'],
+      ['obligation', 'くてはならない', 'i-adjective'],
       ['polite-obligation', 'ければいけません', 'masen'],
       ['conditional', 'くちゃ'],
       ['becoming', 'くなる', 'godan'],
+      ['sou', 'そう', 'na-adjective'],
+      ['excess', 'すぎる', 'ichidan'],
+      ['negative', 'くねえ'],
+      ...afterPlain('い'),
     ],
   ],
+  ['i-adjective', 'ない', [['sou', 'なさそう', 'na-adjective']]],
+  ['i-adjective', 'よい', [['sou', 'よさそう', 'na-adjective']]],
+  ['i-adjective', '良い', [['sou', '良さそう', 'na-adjective']]],
+  [
+    'na-adjective',
+    '',
+    [
+      ['copula', 'だ'],
+      ['past', 'だった', 'plain'],
+      ['polite', 'です'],
+      ['polite-past', 'でした'],
+      ['negative', 'ではない', 'i-adjective'],
+      ['negative', 'じゃない', 'i-adjective'],
+      ['negative', 'でない', 'i-adjective'],
+      ['polite-negative', 'ではありません', 'masen'],
+      ['polite-negative', 'じゃありません', 'masen'],
+      ['te', 'で'],
+      ['attributive', 'な'],
+      ['adverb', 'に'],
+      ['nara', 'なら'],
+      ['tara', 'だったら'],
+      ['conjecture', 'だろう'],
+      ['polite-conjecture', 'でしょう'],
+      ['becoming', 'になる', 'godan'],
+      ['sou', 'そう', 'na-adjective'],
+      ['excess', 'すぎる', 'ichidan'],
+    ],
+  ],
+  ['n', '', [['past', 'かった', 'plain'], ['tara', 'かったら'], ['te', 'くて'], ['te', 'で'], ...afterPlain('')]],
+  ['plain', '', afterPlain('')],
   [
     'masu',
     'ます',
@@ -259,9 +326,9 @@ const AFTER: [from: State, ending: string, Outcome[]][] = [
       ['favour-given', 'あげる', 'ichidan'],
       ['permission', 'もいい'],
       ['permission', 'もいいです'],
-      ['ban', 'はいけない', 'adjective'],
+      ['ban', 'はいけない', 'i-adjective'],
       ['polite-ban', 'はいけません', 'masen'],
-      ['wish', 'ほしい', 'adjective'],
+      ['wish', 'ほしい', 'i-adjective'],
     ],
   ],
 ];
@@ -283,7 +350,9 @@ export const fitsPattern = (word: string, pattern: Pattern): boolean =>
 export function applySteps(word: string, pattern: Pattern, steps: string[]): string | undefined {
   let [text, state]: [string, State] = [word, pattern];
   for (const step of steps) {
-    const rule = RULES.find((one) => one.from === state && one.step === step && text.endsWith(one.ending));
+    const fitting = RULES.filter((one) => one.from === state && one.step === step && text.endsWith(one.ending));
+    // なさそう is the more particular rule, and so comes before なそう.
+    const [rule] = fitting.sort((a, b) => b.ending.length - a.ending.length);
     if (!rule) return undefined;
     text = text.slice(0, text.length - rule.ending.length) + rule.added;
     state = rule.to;

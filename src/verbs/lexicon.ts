@@ -2,7 +2,7 @@ import { lastAtMost } from '../base/arrays.ts';
 import { hashText } from '../math/random.ts';
 import { type Format, openContainer, packContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
-import type { Pattern } from './grammar.ts';
+import type { AdjectiveClass, Pattern } from './grammar.ts';
 import { soundOf } from './kana.ts';
 
 export interface KnownVerb {
@@ -42,6 +42,8 @@ export function patternOfConjugation(conjugation: string): Pattern | undefined {
 }
 
 export const suruNounKey = (kana: string): string => `${soundOf(kana)}+`;
+
+export const adjectiveKey = (word: string, kind: AdjectiveClass): string => `${word} ${kind}`;
 
 export function packLexicon(verbs: KnownVerb[], otherWords: Iterable<string>): Uint8Array {
   const sorted = verbs.toSorted((a, b) => b.count - a.count);
@@ -89,6 +91,10 @@ export class Lexicon {
   /** Whether a noun of this sound makes a verb with する. */
   hasSuruNoun(kana: string): boolean {
     return this.hasOtherWord(suruNounKey(kana));
+  }
+
+  hasAdjective(spelling: string, kind: AdjectiveClass): boolean {
+    return this.hasOtherWord(adjectiveKey(spelling, kind));
   }
 
   private under(key: string): KnownVerb[] {

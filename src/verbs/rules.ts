@@ -15,7 +15,8 @@ const ends = (ending: string): ((spelling: string) => boolean) => {
   const pattern = new RegExp(`(?:${ending})$`, 'u');
   return (spelling) => pattern.test(spelling);
 };
-const hasOneOkurigana = ends(`[${KANJI}]る`);
+/** 出来る is no compound of 来る, and each of its kanji has one syllable. */
+const hasOneOkurigana = ends(`[${KANJI}](?<!出来)る`);
 const rhymesWithIruOrEru = ends('[いきぎしじちぢにひびぴみりえけげせぜてでねへべぺめれぃぇ]る');
 const syllablesOf = (reading: string): number => reading.replace(/[ゃゅょぁぃぅぇぉ]/g, '').length;
 
@@ -40,7 +41,7 @@ export const RULES_OF_THUMB: RuleOfThumb[] = [
     pattern: 'kuru',
     question: 'Ends in 来る or てくる?',
     reason: '来る and the verbs made with it are kuru verbs.',
-    applies: ends('来る|(?:^|[てで])くる'),
+    applies: ends('(?<!出)来る|(?:^|[てで])くる'),
   },
   {
     name: 'not-iru-eru',
@@ -90,7 +91,7 @@ export const ruleFor = (spelling: string, reading: string): RuleOfThumb =>
 export function refinePattern(pattern: Pattern, spelling: string, reading: string): Pattern {
   if (pattern === 'godan') {
     if (/[行往逝]く$|(?:^|[てでにがくりと])[いゆ]く$/.test(spelling)) return 'iku';
-    if (/[問請乞]う$/.test(spelling)) return 'tou';
+    if (/[問請乞恋訪]う$/.test(spelling)) return 'tou';
     return /(?:^|[がもではのにてつ])[あ有在]る$/.test(spelling) ? 'aru' : pattern;
   }
   if (pattern === 'ichidan') return /(?:^|[てで])[く呉]れる$/.test(spelling) ? 'kureru' : pattern;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { awkwardText, kotolab, kotolabJson, scratch } from '../../test/helpers.ts';
+import { awkwardText, kotolab, kotolabJson, SAMPLE, scratch } from '../../test/helpers.ts';
+import { readCorpus } from '../node/corpus.ts';
 import { loadVerbs } from './verbs.ts';
 
 const verbs = await loadVerbs();
@@ -33,7 +34,7 @@ test('reasons name exceptions, twins and forms; the rules alone fail where they 
   expect(first('食べます')).toMatchObject({ verb: '食べる', class: 'ichidan' });
   const byRules = (word) => first(word, { rulesOnly: true }).class;
   expect(['混じる', '揺する', '出来る', '走る', '切る', '着る', 'あげる', '持ってくる'].map(byRules).join(' ')).toBe(
-    'ichidan suru kuru godan godan ichidan ichidan kuru',
+    'ichidan suru ichidan godan godan ichidan ichidan kuru',
   );
 });
 
@@ -68,16 +69,59 @@ test('readings follow the forms', () => {
   ).toEqual(['くる', 'こない', 'きた']);
 });
 
-test('every form leads back to its verb, and real words come first', () => {
-  for (const verb of '書く 行く 問う ある 為る いらっしゃる 食べる くれる する 愛する 察する 信ずる 来る 持ってくる 勉強する 話す 遊ぶ ばてる ぷにょる'.split(
-    ' ',
-  )) {
-    for (const { text } of verbs.conjugate(verb).rows)
-      expect(
-        verbs.deconjugate(text).map((row) => row.verb),
-        text,
-      ).toContain(verb);
+test('every form leads back to its verb, for verbs of every class', async () => {
+  const { types } = await readCorpus(SAMPLE);
+  const ofText = types.filter(({ pos }) => pos === '動詞-自立').map(({ lemma }) => lemma);
+  const ofEachPattern =
+    '書く 行く 問う 恋う ある 為る いらっしゃる 食べる くれる ありうる する 愛する 察する 信ずる 来る 見る 持ってくる 走ってくる 食べすぎる 勉強する 話す 遊ぶ ばてる ぷにょる';
+  for (const verb of [...ofEachPattern.split(' '), ...fc.sample(fc.constantFrom(...ofText), 60)]) {
+    const { rows, summary } = verbs.conjugate(verb);
+    for (const { text } of rows) {
+      expect(verbs.deconjugate(text), text).toContainEqual(expect.objectContaining({ verb, class: summary.class }));
+      expect(verbs.classify(text), text).toContainEqual(
+        expect.objectContaining({ verb: summary.verb, class: summary.class }),
+      );
+    }
   }
+});
+
+test.each([
+  ['しない', 'する', 'negative'],
+  ['したい', 'する', 'desire'],
+  ['しよう', 'する', 'volitional'],
+  ['入ろう', '入る', 'volitional'],
+  ['帰れ', '帰る', 'imperative'],
+  ['食べるな', '食べる', 'prohibitive'],
+  ['来い', '来る', 'imperative'],
+  ['帰っている', '帰る', 'te progressive'],
+  ['書かれる', '書く', 'passive'],
+  ['読ませる', '読む', 'causative'],
+])('the class of %s is that of %s', (text, verb, steps) =>
+  expect(first(text)).toMatchObject({ verb, reason: expect.stringContaining(`the ${steps} form`) }),
+);
+
+test.each([
+  ['分からんかった', '分かる', 'negative past'],
+  ['知らねえ', '知る', 'negative'],
+  ['降りそうだった', '降る', 'sou past'],
+  ['食べるでしょう', '食べる', 'polite-conjecture'],
+  ['食べたがっている', '食べる', 'shown-desire te progressive'],
+  ['恋うた', '恋う', 'past'],
+  ['行かへんかった', '行く', 'negative past'],
+  ['読んだらしい', '読む', 'past seeming'],
+  ['高くなかった', '高い', 'negative past'],
+  ['よかった', 'よい', 'past'],
+  ['静かだった', '静か', 'past'],
+  ['楽しそう', '楽しい', 'sou'],
+  ['よさそうです', 'よい', 'sou polite'],
+  ['便利じゃなかった', '便利', 'negative past'],
+])('%s comes from %s', (text, verb, steps) =>
+  expect(verbs.deconjugate(text)[0]).toMatchObject({ verb, steps, guess: false }),
+);
+
+test('real words come first, and a guess is marked', () => {
+  expect(first('走ってくる')).toMatchObject({ verb: '走ってくる', class: 'kuru' });
+  expect(verbs.deconjugate('ぷにょらない')[0].guess).toBe(true);
   expect(verbs.deconjugate('行った').map((row) => row.verb)).toEqual(expect.arrayContaining(['行く', '行う']));
   expect(verbs.deconjugate('食べさせられたくなかった')[0]).toMatchObject({
     verb: '食べる',
@@ -149,6 +193,6 @@ test('what learners really type', () => {
   expect(['benkyoushimashita', 'denwashinai'].map(lemma)).toEqual(['べんきょうする', 'でんわする']);
   for (const text of ['食べたくありません', '食べてはいけません', '食べなくちゃ', '食べますか', '食べよ'])
     expect(lemma(text), text).toBe('食べる');
-  for (const text of ['高かった', 'おいしくない', 'きれいです', 'でした']) expect(lemma(text), text).toBe('');
+  expect(['高かった', 'おいしくない', 'きれいです', 'でした'].map(lemma)).toEqual(['高い', 'おいしい', 'きれい', '']);
   expect(verbs.conjugate('分かる').rows.map((row) => row.text)).not.toContain('分かれる');
 });

@@ -4,9 +4,9 @@ import type { Result } from '../base/result.ts';
 import { assetLoader } from '../formats/assets.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import { normalise, toHiragana } from '../tokenize/characters.ts';
-import { derivationsOf } from './deconjugate.ts';
+import { derivationsOf, joinsVerbs } from './deconjugate.ts';
 import { reasonFor } from './explain.ts';
-import { applySteps, CLASS_OF_PATTERN, RULES, type VerbClass } from './grammar.ts';
+import { type AdjectiveClass, applySteps, CLASS_OF_PATTERN, RULES, type VerbClass } from './grammar.ts';
 import { type Candidate, VerbFinder } from './identify.ts';
 import { isHiragana, spellingOf } from './kana.ts';
 import { Lexicon } from './lexicon.ts';
@@ -14,7 +14,14 @@ import { endsLikeVerb, ruleFor } from './rules.ts';
 
 export type ClassRow = { input: string; verb: string; reading: string; class: VerbClass | 'none'; reason: string };
 export type FormRow = { form: string; text: string; reading: string };
-export type DeconjugationRow = { input: string; verb: string; class: VerbClass | 'none'; steps: string };
+/** `verb` may be an adjective. `guess` marks a verb that no dictionary has. */
+export type DeconjugationRow = {
+  input: string;
+  verb: string;
+  class: VerbClass | AdjectiveClass | 'none';
+  steps: string;
+  guess: boolean;
+};
 
 export const CLASS_OPTIONS = { rulesOnly: flag('apply the rules of thumb alone, and let no dictionary overrule them') };
 export const CONJUGATE_OPTIONS = {
@@ -23,6 +30,7 @@ export const CONJUGATE_OPTIONS = {
 export const DECONJUGATE_OPTIONS = { all: flag('also list the guesses, even where a real word fits') };
 
 const MAX_CHARACTERS = 100;
+const ADJECTIVE_SCORE = 1;
 const TENSES = ['', 'negative', 'past', 'negative past'];
 const POLITE = [...TENSES, ...TENSES.map((tense) => `polite ${tense}`)];
 const MOODS =
@@ -60,9 +68,12 @@ export class Verbs {
       return { input, verb, reading, class: CLASS_OF_PATTERN[pattern], reason: asForm + reasonFor(candidate) };
     });
     if (rows.length === 0) {
-      const why = endsLikeVerb(spelling)
-        ? 'it only ends like one'
-        : 'a verb ends in う, く, ぐ, す, つ, ぬ, ぶ, む or る';
+      const [found] = derivationsOf(this.finder, spelling).adjectives;
+      const why = found
+        ? `it is ${found.steps.length > 0 ? `the ${found.steps.join(' ')} form of ` : ''}the ${found.kind} ${found.adjective}`
+        : endsLikeVerb(spelling)
+          ? 'it only ends like one'
+          : 'a verb ends in う, く, ぐ, す, つ, ぬ, ぶ, む or る';
       return [{ input, verb: '', reading: '', class: 'none', reason: `It is not a verb: ${why}.` }];
     }
     if (!rulesOnly) return rows;
@@ -80,7 +91,10 @@ export class Verbs {
   ): Result<FormRow, { verb: string; class: VerbClass; others: string[] }> {
     const options = resolveOptions(CONJUGATE_OPTIONS, given);
     const spelling = this.spellingOf(input);
-    const candidates = this.candidatesOf(spelling).map(({ candidate }) => candidate);
+    const found = this.candidatesOf(spelling);
+    const candidates = found
+      .filter(({ steps }) => steps.length > 0 === found[0].steps.length > 0)
+      .map(({ candidate }) => candidate);
     if (candidates.length === 0) throw new InputError(`${input}: ${this.classify(input)[0].reason}`);
     const [{ spelling: usual, reading, pattern }] = candidates;
     const verb = !/[a-z]/i.test(normalise(input)) && isHiragana(spelling) && reading ? toHiragana(reading) : usual;
@@ -114,13 +128,30 @@ export class Verbs {
   /** The verbs that a form can come from, likeliest first, with the steps from each. */
   deconjugate(input: string, options: Partial<ValuesOf<typeof DECONJUGATE_OPTIONS>> = {}): DeconjugationRow[] {
     const { all } = resolveOptions(DECONJUGATE_OPTIONS, options);
-    const rows = derivationsOf(this.finder, this.spellingOf(input), all).map(({ verb, candidate, steps }) => ({
+    const { verbs, adjectives } = derivationsOf(this.finder, this.spellingOf(input), all);
+    const rowOf = (
+      verb: string,
+      wordClass: DeconjugationRow['class'],
+      steps: string[],
+      guess = false,
+    ): DeconjugationRow => ({
       input,
       verb,
-      class: CLASS_OF_PATTERN[candidate.pattern],
-      steps: steps.join(' ') || 'dictionary',
-    }));
-    return rows.length > 0 ? rows : [{ input, verb: '', class: 'none', steps: '' }];
+      class: wordClass,
+      steps: steps.join(' ') || (verb && 'dictionary'),
+      guess,
+    });
+    const rows = verbs.map(({ verb, candidate, steps, isGuess }) =>
+      rowOf(verb, CLASS_OF_PATTERN[candidate.pattern], steps, isGuess),
+    );
+    // An adjective has no count to rank it by. It follows the verbs that are well known.
+    const firstRare = verbs.findIndex(({ score, isGuess }) => isGuess || score < ADJECTIVE_SCORE);
+    rows.splice(
+      firstRare < 0 ? rows.length : firstRare,
+      0,
+      ...adjectives.map(({ adjective, kind, steps }) => rowOf(adjective, kind, steps)),
+    );
+    return rows.length > 0 ? rows : [rowOf('', 'none', [])];
   }
 
   private spellingOf(input: string): string {
@@ -131,30 +162,29 @@ export class Verbs {
       );
     // ō is おう in 放る and おお in 通る.
     const [usual, other] = [spellingOf(input), spellingOf(input, 'oo')];
-    const likelihood = (spelling: string): number => derivationsOf(this.finder, spelling)[0]?.score ?? -Infinity;
+    const likelihood = (spelling: string): number => derivationsOf(this.finder, spelling).verbs[0]?.score ?? -Infinity;
     return usual !== other && likelihood(other) > likelihood(usual) ? other : usual;
   }
 
-  /** A learner may well type 食べます for 食べる. */
+  /** A learner may well type 食べます for 食べる. Real verbs come first, whether the word is one or is a form of one. */
   private candidatesOf(spelling: string): { candidate: Candidate; steps: string[] }[] {
-    const direct = this.finder.identify(spelling).map((candidate) => ({ candidate, steps: [] }));
-    const isSure =
-      direct.length > 0 &&
-      (direct[0].candidate.source === 'dictionary' ||
-        !/(?:[ぁ-ゖ見出寝居来着得似]ます|[よおこごそとのぼもろ]う|[なた]く|ぬ)$/.test(spelling));
-    if (isSure) return direct;
-    // した is also 下, but みず is hardly 見ず.
-    const endings = this.finder.lexicon.hasOtherWord(spelling)
-      ? /^(?:past|te)$/
-      : /^(?!(?:stem|imperative|prohibitive)$)/;
-    const forms = derivationsOf(this.finder, spelling).filter(
-      ({ candidate, steps }) =>
-        candidate.source !== 'rule' && steps.length > 0 && endings.test(steps[steps.length - 1]),
+    const direct = this.finder.identify(spelling).map((candidate) => ({ candidate, steps: [] as string[] }));
+    const forms = derivationsOf(this.finder, spelling).verbs.filter(
+      ({ steps, verb, isGuess }) => steps.length > 0 && !(isGuess && verb.length < 3 && isHiragana(verb)),
     );
-    const distinct = forms.filter(
-      ({ candidate }, index) => forms.findIndex((other) => other.candidate.spelling === candidate.spelling) === index,
+    const isReal = ({ candidate }: (typeof direct)[number]): boolean =>
+      candidate.source === 'dictionary' ||
+      (candidate.source === 'compound' && (candidate.pattern === 'suru' || joinsVerbs(spelling)));
+    const real = [...direct.filter(isReal), ...forms.filter(({ isGuess, verb }) => !isGuess || joinsVerbs(verb))];
+    // Of a word that no dictionary has, only some endings say that it is inflected.
+    const isInflected =
+      direct.length === 0 || /(?:[ぁ-ゖ見出寝居来着得似]ます|[よおこごそとのぼもろ]う|[なた]く|ぬ)$/.test(spelling);
+    const found = real.length > 0 ? [...real, ...forms] : isInflected ? [...forms, ...direct] : [...direct, ...forms];
+    const seen = new Set<string>();
+    return found.filter(
+      ({ candidate: { spelling: verb, reading, pattern } }) =>
+        seen.size < seen.add(`${verb} ${reading} ${pattern}`).size,
     );
-    return distinct.length > 0 ? distinct : direct;
   }
 }
 

@@ -65,10 +65,10 @@ export function configure(command: Command): void {
   answerWords(
     command
       .command('deconjugate')
-      .description('the verb behind a form, and the steps from it')
+      .description('the verb or adjective behind a form, and the steps from it')
       .argument('[TEXT...]', 'with none, one on each line of standard input'),
     DECONJUGATE_OPTIONS,
-    ['input', 'verb', 'class', 'steps'],
+    ['input', 'verb', 'class', 'steps', 'guess'],
     (verbs, word, options) => verbs.deconjugate(word, options),
   );
 
