@@ -4,7 +4,8 @@ import { type Opening, useOpening } from './opening.ts';
 import { Button, Message } from './parts/basics.tsx';
 import { ListEditor } from './parts/lists.tsx';
 import { Result } from './parts/result.tsx';
-import { hrefOf, useRoute, useStored, WorkbenchContext } from './state.ts';
+import { hrefOf, useRoute, useStorageFull, useStored, WorkbenchContext } from './state.ts';
+import { STORAGE_FULL } from './storage.ts';
 import { t } from './strings.ts';
 import { VIEWS } from './views/index.ts';
 import { OpeningStatus, OpenView } from './views/open.tsx';
@@ -44,6 +45,7 @@ function App(): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
 
   const name = Object.hasOwn(VIEWS, route.view) ? route.view : 'open';
+  const isStorageFull = useStorageFull(name);
   const { section, title, about, Body } = VIEWS[name];
   const siblings = NAMES.filter((other) => VIEWS[other].section === section);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
@@ -114,6 +116,7 @@ function App(): VNode {
             </h1>
             <p class="soft">{t(about)}</p>
           </div>
+          <Message text={isStorageFull ? STORAGE_FULL : undefined} isError />
           <OpeningStatus opening={opening} />
           <ViewBody key={`${name} ${VIEWS[name].needsNoCorpus || opening.source?.id}`} name={name} opening={opening} />
         </main>

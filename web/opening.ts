@@ -2,7 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { corpusWorker, typingWorker } from './client.ts';
 import { go, type Progress, useAction, useStored } from './state.ts';
 import type { GivenFile } from './worker/files.ts';
-import type { Lists, Preview, Reading, Source } from './worker/session.ts';
+import type { Preview } from './worker/preview.ts';
+import type { Lists, Reading, Source } from './worker/session.ts';
 
 /** What is open, and the ways to open something else. */
 export interface Opening {
@@ -11,12 +12,13 @@ export interface Opening {
   isStarting: boolean;
   /** The server has files, and the address lacks their key. */
   isLocked?: boolean;
-  /** A table that waits for its columns to be chosen. */
+  /** Files that wait for their columns, sheet or encoding to be chosen. */
   table?: { files: GivenFile[]; preview: Preview; reading: Reading };
   progress: Progress[];
   logStamp: string;
   /** Tries the last opening again, with more said about how to read it. */
   again?(more: object): void;
+  /** Opens the files, after a preview if they leave something to choose. */
   choose(files: GivenFile[], reading?: Reading): void;
   open(files: GivenFile[], reading: Reading, id?: string): void;
   openLog(file: GivenFile): void;
@@ -31,10 +33,17 @@ export function useOpening(lists: Lists): Opening {
   const [again, setAgain] = useState<Opening['again']>();
   const [logStamp, setLogStamp] = useState('');
   const [served, setServed] = useStored('served', '');
-  const [reading, logging] = [useAction(corpusWorker), useAction(typingWorker)];
+  // An opening that is stopped at its very end may have been stored already.
+  const catchUp = (): unknown =>
+    corpusWorker.ask('currentSource').then(
+      (source) => setKnown((old) => ({ ...old, source })),
+      () => {},
+    );
+  const [reading, logging] = [useAction(corpusWorker, catchUp), useAction(typingWorker)];
 
   async function open(files: GivenFile[], how: Reading, id = String(Date.now())): Promise<void> {
     const from = location.hash;
+    reading.cancel();
     setAgain(() => (more: Reading) => open(files, { ...how, ...more }));
     setKnown({ source: await reading.start('openFiles', id, files, how, lists) });
     setTable(undefined);
@@ -45,6 +54,7 @@ export function useOpening(lists: Lists): Opening {
   async function openLog(file: GivenFile, how: object = {}): Promise<void> {
     setAgain(() => (more: object) => openLog(file, { ...how, ...more }));
     const id = String(Date.now());
+    logging.cancel();
     await logging.start('openLog', id, file, how);
     setLogStamp(id);
     go('curve');
@@ -53,7 +63,8 @@ export function useOpening(lists: Lists): Opening {
   async function choose(files: GivenFile[], how: Reading = {}): Promise<void> {
     if (ANKI.test(files[0].name)) return openLog(files[0]);
     setAgain(() => (more: Reading) => choose(files, { ...how, ...more }));
-    const preview = await reading.start('previewTable', files[0], how);
+    reading.cancel();
+    const preview = await reading.start('previewFile', files[0], how);
     setTable(preview && { files, preview, reading: how });
     if (preview) go('open');
     else await open(files, how);
@@ -61,6 +72,7 @@ export function useOpening(lists: Lists): Opening {
 
   async function close(what: 'table' | 'corpus' | 'log'): Promise<void> {
     setTable(undefined);
+    (what === 'log' ? logging : reading).cancel();
     if (what === 'corpus') setKnown({ source: (await reading.start('closeCorpus')) ?? undefined });
     if (what === 'log') await logging.start('closeLog').then(() => setLogStamp(String(Date.now())));
   }

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Client, ValueOf } from './client.ts';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Client, Task, ValueOf } from './client.ts';
 import type { Methods } from './worker/main.ts';
 import type { Lists, Source } from './worker/session.ts';
 
@@ -41,15 +41,28 @@ export function useStored(key: string, fallback: string, storage = localStorage)
   const read = (): string => storage.getItem(`kotolab ${key}`) ?? fallback;
   const [value, setValue] = useState(read);
   useEffect(() => {
-    const follow = (): void => setValue(read());
+    const follow = (event: StorageEvent): unknown =>
+      (event.key ?? `kotolab ${key}`) === `kotolab ${key}` && setValue(read());
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
   }, []);
   const store = (next: string): void => {
-    storage.setItem(`kotolab ${key}`, next);
     setValue(next);
+    try {
+      storage.setItem(`kotolab ${key}`, next);
+    } catch {
+      dispatchEvent(new Event('storagefull'));
+    }
   };
   return [value, store];
+}
+
+/** Whether some stored state has found no room since this view was opened. */
+export function useStorageFull(view: string): boolean {
+  const [isFull, setFull] = useState(false);
+  useLayoutEffect(() => addEventListener('storagefull', () => setFull(true)), []);
+  useEffect(() => setFull(false), [view]);
+  return isFull;
 }
 
 export interface Progress {
@@ -103,34 +116,48 @@ export function useCall<Method extends keyof Methods>(
   };
 }
 
-/** The same for a call that the user starts. `start` resolves only if it succeeds. */
-export function useAction(client: Client): Progress & {
+/** The same for calls that the user starts. `start` resolves only if it succeeds, and `cancel` stops all that are under way. */
+export function useAction(
+  client: Client,
+  onFailure?: () => void,
+): Progress & {
   start<Method extends keyof Methods>(
     method: Method,
     ...parameters: Parameters<Methods[Method]>
   ): Promise<ValueOf<Method>>;
 } {
-  const idle = { isBusy: false, cancel(): void {} };
-  const [progress, setProgress] = useState<Progress>(idle);
+  const [progress, setProgress] = useState<Omit<Progress, 'cancel'>>({ isBusy: false });
+  const tasks = useRef(new Set<Task<unknown>>()).current;
   // An error belongs to the view that it came in.
   const { hash } = location;
   useEffect(() => setProgress((old) => ({ ...old, error: undefined })), [hash]);
   return {
     ...progress,
+    cancel() {
+      if (tasks.size === 0) return;
+      // All are given up first, or ending the worker would start the others again.
+      for (const task of tasks) task.abandon();
+      for (const task of tasks) task.cancel();
+      tasks.clear();
+      setProgress({ isBusy: false });
+      onFailure?.();
+    },
     start: (method, ...parameters) =>
       new Promise((resolve) => {
         const task = client.call(method, parameters, (share) => setProgress((old) => ({ ...old, share })));
-        const cancel = (): void => {
-          task.cancel();
-          setProgress(idle);
-        };
-        setProgress({ isBusy: true, cancel });
+        tasks.add(task);
+        setProgress({ isBusy: true });
         task.done.then(
           (value) => {
-            setProgress(idle);
+            if (!tasks.delete(task)) return;
+            setProgress({ isBusy: tasks.size > 0 });
             resolve(value);
           },
-          ({ message }) => setProgress({ ...idle, error: message }),
+          ({ message }) => {
+            tasks.delete(task);
+            setProgress({ isBusy: tasks.size > 0, error: message });
+            onFailure?.();
+          },
         );
       }),
   };

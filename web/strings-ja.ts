@@ -1,3 +1,5 @@
+import { STORAGE_FULL } from './storage.ts';
+
 /** By their English. */
 export const JAPANESE: Record<string, string> = {
   Open: '開く',
@@ -7,6 +9,11 @@ export const JAPANESE: Record<string, string> = {
   Write: '書く',
   Classify: '分類',
   Study: '学習',
+  Sheet: 'シート',
+  Encoding: '文字コード',
+  'More notes': 'その他の注記',
+  [STORAGE_FULL]:
+    'ブラウザの保存領域がいっぱいのため、保存できませんでした。保存済みの内容は無事です。開いているテキストを閉じるか、ディスクの空きを増やしてから、もう一度お試しください。',
   Sections: 'メニュー',
   Light: 'ライト',
   Dark: 'ダーク',
@@ -125,8 +132,8 @@ export const JAPANESE: Record<string, string> = {
   Model: 'モデル',
   'Trained on the open text': '開いているテキストで学習',
   'Write here': 'ここに入力',
-  'A line is learned when you press Enter. What looks like a password or an address is left out.':
-    '改行するとその行を学習します。パスワードやアドレスらしいものは除きます。',
+  'A line is learned when you press Enter. Addresses, numbers and lines about passwords are left out.':
+    '改行するとその行を学習します。住所や数字、パスワードに触れた行は除きます。',
   'Learn now': '今すぐ学習',
   'What it has learned': '学習した内容',
   'Nothing has been learned yet.': 'まだ何も学習していません。',

@@ -1,5 +1,6 @@
 import { refuseGiven } from '../base/options.ts';
 import type { InputFile } from './bytes.ts';
+import { evidentTextColumn } from './sheet.ts';
 import { type Content, openContent, type ReadOptions } from './source.ts';
 
 export const READ_OPTION_NAMES = ['encoding', 'text', 'sheet', 'columns', 'onNote'];
@@ -30,8 +31,13 @@ export async function* openContents(
   options: ReadOptions & { applied?: Set<string> },
 ): AsyncGenerator<{ name: string; content: Content }, undefined> {
   const { applied = new Set() } = options;
+  let earlierText: string | undefined;
   for (const [index, file] of files.entries()) {
     const content = await openContent(file, options);
+    if (content.kind === 'sheet' && files.length > 1) {
+      content.sheet.earlierText = earlierText;
+      earlierText ??= content.sheet.columns[evidentTextColumn(content.sheet)];
+    }
     for (const name of optionsFor(content)) applied.add(name);
     if (index === files.length - 1 && !options.applied) refuseUnapplied(options, applied);
     yield { name: file.name, content };

@@ -11,6 +11,8 @@ export interface Sheet {
   rowNumbers: number[];
   /** What stood between its cells, if it was text. */
   delimiter?: string;
+  /** The column that held the text of the tables before it. */
+  earlierText?: string;
 }
 
 const TEXT_NAME =
@@ -132,7 +134,8 @@ export function requireColumn(sheet: Sheet, wanted: string): number {
 }
 
 /** The column with the most prose in it; a name such as "comment" counts for a lot. */
-export function evidentTextColumn({ columns, rows }: Sheet): number {
+export function evidentTextColumn({ columns, rows, earlierText = '' }: Sheet): number {
+  if (/\D/.test(earlierText) && columns.includes(earlierText)) return columns.indexOf(earlierText);
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, index) => index % step === 0);
   const scores = columns.map((name, column) => {

@@ -6,7 +6,7 @@ import { type InputFile, lengthOf, MAX_WHOLE_BYTES, openBytes, peek, readAllByte
 import { type DocumentInfo, findColumn, looseForm, type Passage, PassageCutter, passagesOfText } from './document.ts';
 import { outOfHeap } from './memory.ts';
 import { evidentTextColumn, requireColumn, type Sheet, sheetOfGrid } from './sheet.ts';
-import { joinText, textChunks } from './text.ts';
+import { type DecodeOptions, joinText, textChunks } from './text.ts';
 
 export interface ReadOptions {
   /** Any name that `TextDecoder` knows. By default it is detected. */
@@ -52,7 +52,7 @@ const looksLikeAozora = (text: string): boolean =>
 
 export const hasMarkup = (text: string): boolean => looksLikeWiki(text) || looksLikeAozora(text);
 
-export async function openContent(file: InputFile, options: ReadOptions): Promise<Content> {
+export async function openContent(file: InputFile, options: ReadOptions & DecodeOptions): Promise<Content> {
   const { name } = file;
   const { onNote } = options;
   const bytes = await openBytes(file);

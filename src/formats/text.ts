@@ -10,7 +10,7 @@ export interface DecodeOptions {
   keepBom?: boolean;
   /** Let invalid bytes become U+FFFD. */
   lenient?: boolean;
-  /** Hears, at the end, which encoding was used. */
+  /** Hears which encoding is used, as soon as that is known. */
   onEncoding?(encoding: string): void;
 }
 
@@ -72,6 +72,7 @@ export async function* decode(
       const found = await detectEncoding(bytes, firstOther);
       // The detector has one name for both byte orders.
       decoder = decoderFor(found === 'UTF-16' && bytes[firstOther] === 0xfe ? 'utf-16be' : (found ?? 'utf-8'), options);
+      options.onEncoding?.(decoder.encoding);
     }
     try {
       const text = (decoder ?? new TextDecoder()).decode(bytes, { stream: decoder !== undefined });

@@ -1,8 +1,6 @@
 // Which files a command reads and which it writes, whatever names they go by. Every read and write reports here.
 import { UsageError } from '../base/errors.ts';
 
-const fs = process.getBuiltinModule('node:fs');
-
 interface Ledger {
   read: Set<string>;
   /** The name that each output was given. */
@@ -15,6 +13,7 @@ let ledger: Ledger | undefined;
 
 /** Links and other spellings of a path share this. A number is an open descriptor. */
 export function identityOf(place: string | URL | number): string | undefined {
+  const fs = process.getBuiltinModule('node:fs');
   try {
     const found =
       typeof place === 'number' ? fs.fstatSync(place, { bigint: true }) : fs.statSync(place, { bigint: true });

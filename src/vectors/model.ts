@@ -39,7 +39,7 @@ export function missingWord(word: string, where: string, known: string[]): Input
           .slice(0, 5)
           .map(({ other }) => other)
           .join(', ')}.`
-      : 'It may be too rare, or be split into several words.';
+      : 'It may be too rare, or be cut in pieces. A model that is built to keep it has it all the same.';
   return new InputError(`"${word}" is not in ${where}. ${hint}`);
 }
 

@@ -1,65 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ankiPackage, revlogOf } from '../anki.ts';
-import { CLI, kotolab, kotolabJson, run, SAMPLE, scratch } from '../helpers.ts';
+import { kotolab, kotolabJson } from '../helpers.ts';
 import { simulateLearner } from '../learners.ts';
-import { launchChromium } from './chromium.ts';
+import { commandOutput, csvOf, downloaded, file, newPage, poll, sample, visit, withSample } from './pages.ts';
 import { settled, startServer } from './workbench.ts';
-
-const file = scratch();
-const sample = file('sample.csv', readFileSync(SAMPLE));
-const [browser, server] = await Promise.all([launchChromium(), startServer()]);
-afterAll(async () => {
-  server.stop();
-  await browser.close();
-});
-
-/** A page of its own, which may throw nothing and ask for nothing but its own files. */
-async function newPage(url = server.url, options = {}) {
-  const page = await browser.newPage({ locale: 'en', ...options });
-  page.setDefaultTimeout(20_000);
-  const [problems, requests] = [[], []];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
-  onTestFinished(async () => {
-    await page.close();
-    expect([...problems, ...requests.filter((request) => !request.startsWith(`GET ${url.split('?')[0]}`))]).toEqual([]);
-  });
-  await page.goto(url);
-  return Object.assign(page, { requests });
-}
-
-async function withSample(...parameters) {
-  const page = await newPage(...parameters);
-  await page.getByRole('button', { name: 'Try the sample' }).click();
-  await settled(page, 'overview');
-  return page;
-}
-
-async function visit(page, address, name = address.split('?')[0]) {
-  await page.evaluate((hash) => location.assign(hash), `#/${address}`);
-  return settled(page, name);
-}
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-/** Chromium's logarithms differ from Node's in the last digit. */
-const rounded = (csv) => csv.replace(/-?\d+\.\d+(?:e-\d+)?/g, (number) => (Number(number) + 1e-9).toFixed(4));
-const csvOf = async (page, result) => rounded(await downloaded(page, result.getByRole('button', { name: 'CSV' })));
-const poll = (read) => expect.poll(read, { timeout: 15_000 });
-
-/** Runs the commands that a view shows, in a shell. */
-async function commandOutput(result) {
-  const lines = await result.locator('code').textContent();
-  const script = `kotolab() { "${process.execPath}" "${CLI}" "$@"; }\n${lines} --format csv`;
-  return rounded(run('sh', ['-ec', script], '', { cwd: dirname(sample) }).stdout);
-}
 
 test('each view gives the CSV of the command that it shows', async () => {
   const page = await withSample();
@@ -277,4 +224,40 @@ test('the exported folder works under any path of a plain web host', async () =>
   onTestFinished(() => void host.close());
   const page = await withSample(`http://127.0.0.1:${host.address().port}/tools/`);
   expect(await page.locator('dd').first().textContent()).toBe('300');
+});
+
+test('a classifier follows the word lists as its commands do, and reads all of a long text', async () => {
+  const page = await withSample();
+  await page.getByRole('button', { name: 'Word lists' }).click();
+  for (const [label, name, text] of [
+    ['Stop words', 'stop', '温泉'],
+    ['Synonyms', 'synonyms', '携帯, スマホ\n海, 波'],
+  ]) {
+    await page.getByLabel(label).fill(text);
+    await page.getByRole('button', { name: `${name}.txt` }).waitFor();
+    file(`${name}.txt`, text);
+  }
+  const result = await visit(page, 'classify?label=hotel');
+  expect(await csvOf(page, result)).toBe(await commandOutput(result));
+  const long = `${'普通。'.repeat(860)}温泉が最高`;
+  await page.getByLabel('Type a text to classify').click();
+  await page.keyboard.insertText(long);
+  const explained = await settled(page, 'explain');
+  expect(await explained.locator('.prose').textContent()).toBe(long);
+  expect(await explained.getByText('温泉', { exact: true }).getAttribute('title')).toBe('0.00');
+});
+
+test('a word that is cut in pieces has similar words and a category', async () => {
+  const page = await withSample();
+  for (const address of ['similar?word=スマホ', 'assign?of=スマホ,貸切風呂&to=部屋,温泉']) {
+    const result = await visit(page, address);
+    expect(await csvOf(page, result), address).toBe(await commandOutput(result));
+  }
+});
+
+test('Tab moves on through a chart', async () => {
+  const page = await withSample();
+  const links = (await visit(page, 'freq')).locator('svg [role="link"]');
+  await links.first().press('Tab');
+  expect(await links.nth(1).evaluate((link) => link === document.activeElement)).toBe(true);
 });

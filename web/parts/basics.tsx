@@ -181,7 +181,6 @@ export function LiveText({
       class="large"
       lang="ja"
       rows={rows}
-      maxLength={1000}
       aria-label={t(label)}
       placeholder={t(label)}
       defaultValue={useRef(initial).current}

@@ -17,7 +17,7 @@ function asLink(mark: SVGElement, follow: () => void): void {
   mark.setAttribute('role', 'link');
   mark.tabIndex = 0;
   mark.onclick = follow;
-  mark.onkeydown = ({ key }) => key === 'Enter' && follow();
+  mark.addEventListener('keydown', ({ key }) => key === 'Enter' && follow());
 }
 
 /** A chart of the library's, whose words lead to their concordances. Its markup has the user's text escaped. */

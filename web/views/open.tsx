@@ -3,11 +3,18 @@ import { useState } from 'preact/hooks';
 import { flagOf } from '../../src/base/options.ts';
 import { formatNumber } from '../../src/formats/terminal.ts';
 import type { Opening } from '../opening.ts';
-import { Button, columnChoices, DropZone, Labelled, Message, Select, Status } from '../parts/basics.tsx';
+import { Button, DropZone, Labelled, Message, Select, Status } from '../parts/basics.tsx';
 import { hrefOf } from '../state.ts';
 import { t } from '../strings.ts';
 
 const SAMPLE = { name: 'sample.csv', url: new URL('assets/sample.csv', location.href).href };
+
+const REMEDIES = {
+  encoding: ['utf-8', 'shift_jis', 'euc-jp', 'utf-16le', 'windows-1252'],
+  dateOrder: ['dmy', 'mdy', 'ymd'],
+};
+
+const choicesOf = (values: string[]): [string, string][] => values.map((value) => [value, value]);
 
 function TablePreview({
   opening,
@@ -16,14 +23,17 @@ function TablePreview({
   opening: Opening;
   table: NonNullable<Opening['table']>;
 }): VNode {
-  const [text, setText] = useState(preview.text);
+  const [text, setText] = useState(preview.text ?? '');
+  const { workbook, encoding, rowCount } = preview;
+  const isTable = preview.columns.length > 0;
   const [by, setBy] = useState('');
   const classOf = (column: number): string | undefined =>
     [text, by].includes(preview.columns[column]) ? 'chosen' : undefined;
   return (
     <div class="card stack">
       <h3>
-        {files.map(({ name }) => name).join(', ')} · {t('Rows')}: {formatNumber(preview.rowCount)}
+        {files.map(({ name }) => name).join(', ')}
+        {rowCount !== undefined && ` · ${t('Rows')}: ${formatNumber(rowCount)}`}
       </h3>
       <div class="scroller">
         <table class="clipped" lang="ja">
@@ -50,20 +60,39 @@ function TablePreview({
         </table>
       </div>
       <form class="row">
-        <Select label="Text column" value={text} choices={columnChoices(preview.columns).slice(1)} onChoose={setText} />
-        <Select
-          label="Group by"
-          value={by}
-          choices={[['', t('Automatic')], ...columnChoices(preview.columns).slice(1)]}
-          onChoose={setBy}
-        />
+        {workbook && workbook.sheets.length > 1 && (
+          <Select
+            label="Sheet"
+            value={workbook.chosen}
+            choices={choicesOf(workbook.sheets)}
+            onChoose={(sheet) => opening.choose(files, { ...reading, sheet })}
+          />
+        )}
+        {encoding && (
+          <Select
+            label="Encoding"
+            value={encoding}
+            choices={choicesOf([...new Set([...REMEDIES.encoding, encoding])])}
+            onChoose={(chosen) => opening.choose(files, { ...reading, encoding: chosen })}
+          />
+        )}
+        {isTable && <Select label="Text column" value={text} choices={choicesOf(preview.columns)} onChoose={setText} />}
+        {isTable && (
+          <Select
+            label="Group by"
+            value={by}
+            choices={[['', t('Automatic')], ...choicesOf(preview.columns)]}
+            onChoose={setBy}
+          />
+        )}
         <Button
           kind="primary"
-          label="Open this table"
+          label={isTable ? 'Open this table' : 'Open this text'}
           onClick={() =>
             opening.open(files, {
               ...reading,
-              text: files.length > 1 && text === preview.text ? undefined : text,
+              // The offered column is taken in every table that has it, and the other files need not be tables.
+              text: !isTable || (files.length > 1 && text === preview.text) ? undefined : text,
               by: by || undefined,
             })
           }
@@ -73,11 +102,6 @@ function TablePreview({
     </div>
   );
 }
-
-const REMEDIES = {
-  encoding: ['utf-8', 'shift_jis', 'euc-jp', 'utf-16le', 'windows-1252'],
-  dateOrder: ['dmy', 'mdy', 'ymd'],
-};
 
 /** The progress of an opening. Where its error asks for a flag, each value of that is a button. */
 export function OpeningStatus({ opening: { progress, again, isLocked } }: { opening: Opening }): VNode {
@@ -107,7 +131,8 @@ export function OpeningStatus({ opening: { progress, again, isLocked } }: { open
 export function OpenView({ opening }: { opening: Opening }): VNode {
   const { source, table } = opening;
   const [pasted, setPasted] = useState('');
-  if (table) return <TablePreview key={table.preview.columns.join()} opening={opening} table={table} />;
+  if (table)
+    return <TablePreview key={[table.preview.columns, table.preview.text].join()} opening={opening} table={table} />;
   return (
     <>
       {source && (

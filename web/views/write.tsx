@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { hasJapanese } from '../../src/tokenize/characters.ts';
 import { corpusWorker, typingWorker } from '../client.ts';
 import { Button, Command, download, Labelled, Select, Status } from '../parts/basics.tsx';
+import { insertWord, matchLines } from '../parts/draft.ts';
 import { Result } from '../parts/result.tsx';
 import { useAction, useCall, useStored, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
@@ -41,11 +42,21 @@ export function WriteView(): VNode {
   const [draft, setDraft] = useStored('draft', '', sessionStorage);
   const firstDraft = useRef(draft).current;
   const [before, setBefore] = useState(draft.replace(/^.*\n/s, ''));
-  const [stamp, setStamp] = useState(String(Date.now()));
+  const [stamp, setStamp] = useStored('lessons changed', '');
   const [isComposing, setComposing] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
-  const learned = useRef(new Set(draft.split('\n').slice(0, -1)));
-  const [training, learning] = [useAction(corpusWorker), useAction(typingWorker)];
+  const [storedLearned, storeLearned] = useStored('learned', '', sessionStorage);
+  /** The lines of the box that have been learned, and those among them that are still on their way. */
+  const learned = useRef({ all: storedLearned.split('\n'), pending: [] as string[] }).current;
+  const setLearned = (lines: string[]): void => {
+    learned.all = lines;
+    storeLearned(lines.join('\n'));
+  };
+  const giveBack = (): void => {
+    const isPending = matchLines(learned.all, learned.pending.splice(0));
+    setLearned(learned.all.filter((_, line) => !isPending[line]));
+  };
+  const [training, learning] = [useAction(corpusWorker), useAction(typingWorker, giveBack)];
   const modelFor = (text: string): string =>
     trained?.id ?? (shipped || (text === '' ? document.documentElement.lang : hasJapanese(text) ? 'ja' : 'en'));
   const model = modelFor(before);
@@ -57,6 +68,8 @@ export function WriteView(): VNode {
   function settle(): void {
     setBefore(beforeCaret());
     setDraft(field().value);
+    const isInBox = matchLines(learned.all, field().value.split('\n'));
+    setLearned(learned.all.filter((_, line) => isInBox[line]));
   }
 
   async function choose(name: string): Promise<void> {
@@ -74,23 +87,35 @@ export function WriteView(): VNode {
     if (!suggestion || isComposing || call.isBusy) return;
     const accepted = await typingWorker.ask('accept', model, before, suggestion);
     if (beforeCaret() !== before) return;
-    const caret = field().selectionStart;
-    field().setRangeText(accepted, caret - before.length, caret, 'end');
-    field().focus();
+    insertWord(field(), accepted.slice(before.length - suggestion.replaces), suggestion.replaces);
     settle();
   }
 
-  async function learn(text: string): Promise<void> {
-    const fresh = text
-      .split('\n')
-      .filter((line) => line.trim() !== '' && learned.current.size < learned.current.add(line).size);
-    for (const line of fresh) await learning.start('learn', modelFor(line), line).then(touch);
+  /** Learns the lines that have not been, or only the one at an index. */
+  async function learn(lines: string[], only?: number): Promise<void> {
+    const isLearned = only === undefined ? matchLines(lines, learned.all) : [];
+    const countIn = (some: string[]): number => some.filter((line) => line === lines[only as number]).length;
+    const isFresh = (line: string, index: number): boolean =>
+      line.trim() !== '' &&
+      (only === undefined ? !isLearned[index] : index === only && countIn(lines) > countIn(learned.all));
+    const marked = lines.map((text, index) => ({ text, model: isFresh(text, index) ? modelFor(text) : undefined }));
+    const fresh = lines.filter((_, index) => marked[index].model);
+    if (fresh.length === 0) return;
+    setLearned([...learned.all, ...fresh]);
+    learned.pending = [...learned.pending, ...fresh];
+    await learning.start('learn', marked);
+    learned.pending.splice(0, fresh.length);
+    touch();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     // Safari ends the composition before the Enter that confirms it, and marks that key with 229.
     if (event.isComposing || event.keyCode === 229) return;
-    if (event.key === 'Enter') learn(beforeCaret());
+    if (event.key === 'Enter') {
+      const { value, selectionStart, selectionEnd } = field();
+      const above = value.slice(0, selectionStart).split('\n');
+      learn([...above, ...value.slice(selectionEnd).split('\n')], above.length - 1);
+    }
     if (!event.altKey || !/^Digit[123]$/.test(event.code)) return;
     event.preventDefault();
     take(Number(event.code.slice(-1)) - 1);
@@ -118,6 +143,7 @@ export function WriteView(): VNode {
         onInput={follow}
         onKeyUp={follow}
         onClick={follow}
+        onSelect={follow}
         onKeyDown={onKeyDown}
         onCompositionStart={() => setComposing(true)}
         onCompositionEnd={() => {
@@ -143,21 +169,15 @@ export function WriteView(): VNode {
       </div>
       <div class="row">
         <span class="grow soft">
-          {t('A line is learned when you press Enter. What looks like a password or an address is left out.')}
+          {t('A line is learned when you press Enter. Addresses, numbers and lines about passwords are left out.')}
         </span>
-        <Button label="Learn now" onClick={() => learn(field().value)} />
+        <Button label="Learn now" onClick={() => learn(field().value.split('\n'))} />
       </div>
       {[call, training, learning].map((progress, index) => (
         <Status key={String(index)} of={progress} />
       ))}
       {trained && <Command lines={[trained.command]} />}
-      <Learned
-        stamp={stamp}
-        onChange={() => {
-          learned.current.clear();
-          touch();
-        }}
-      />
+      <Learned stamp={stamp} onChange={touch} />
     </>
   );
 }

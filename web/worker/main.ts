@@ -1,16 +1,18 @@
+import { STORAGE_FULL } from '../storage.ts';
 import { explainText } from './classifying.ts';
 import { readDocument } from './documents.ts';
 import { reporter } from './files.ts';
 import { overview, report } from './overview.ts';
+import { previewFile } from './preview.ts';
 import { csvOf, rowsOf, run } from './results.ts';
 import { parseText } from './sentences.ts';
-import { closeCorpus, currentSource, openFiles, previewTable } from './session.ts';
+import { closeCorpus, currentSource, openFiles } from './session.ts';
 import { closeLog, currentLog, openLog } from './studying.ts';
 import { accept, eraseLessons, exportLessons, learn, suggest, trainPredictor } from './typing.ts';
 
 const methods = {
   ...{
-    previewTable,
+    previewFile,
     openFiles,
     currentSource,
     closeCorpus,
@@ -37,7 +39,8 @@ async function answer({ id, method, parameters }: Call): Promise<void> {
   try {
     reply({ id, value: await (methods[method] as (...given: unknown[]) => unknown)(...parameters) });
   } catch (error) {
-    reply({ id, error: (error as Error).message || String(error) });
+    const { name, message } = error as Error;
+    reply({ id, error: name === 'QuotaExceededError' ? STORAGE_FULL : message || String(error) });
   }
 }
 

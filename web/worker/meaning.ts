@@ -3,6 +3,9 @@ import { names, text } from '../../src/base/options.ts';
 import { tableOf } from '../../src/base/result.ts';
 import { assignChart, barChart, dendrogramChart, mapChart } from '../../src/charts/index.ts';
 import type { Corpus } from '../../src/corpus/corpus.ts';
+import { findMatches } from '../../src/corpus/matcher.ts';
+import { literalPattern } from '../../src/corpus/pattern.ts';
+import { quoteShell } from '../../src/formats/escape.ts';
 import { similar } from '../../src/vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors } from '../../src/vectors/build.ts';
 import { assign } from '../../src/vectors/from-text.ts';
@@ -19,15 +22,33 @@ const MODEL_FLAG = ['-m', 'words.vectors'];
 const [SIMILAR_WORDS, MAPPED_WORDS] = [25, 40];
 const models = memo<Corpus, WordVectors>();
 
+/** A named word that the text has, but too seldom or in pieces, gets a model that keeps it. */
 async function modelFor(
   { method, minCount }: Record<string, never>,
+  named: string[],
   typed: Lists,
-): Promise<{ model: WordVectors; command: string }> {
+): Promise<{ model: WordVectors; commands: string[] }> {
   const { corpus, lists, paths, flags } = await sessionFor(typed);
-  const options = { method, minCount, ...lists };
+  const modelKeeping = (keep: string[]): Promise<WordVectors> => {
+    const options = { method, minCount, keep, ...lists };
+    return withLemmas(models(corpus, JSON.stringify(options), () => buildVectors(corpus, options)));
+  };
+  const usual = await modelKeeping([]);
+  const keep = named.filter(
+    (word) => usual.find(word) === undefined && findMatches(corpus, literalPattern(word), lists).starts.length > 0,
+  );
+  const build = (more: string[]): string =>
+    commandLine('vectors build', paths, [
+      ...flagsOf(BUILDING, { method, minCount }),
+      ...flags,
+      ...more,
+      '-o',
+      MODEL_FLAG[1],
+    ]);
+  if (keep.length === 0) return { model: usual, commands: [build([])] };
   return {
-    model: await withLemmas(models(corpus, JSON.stringify(options), () => buildVectors(corpus, options))),
-    command: commandLine('vectors build', paths, [...flagsOf(BUILDING, options), ...flags, '-o', MODEL_FLAG[1]]),
+    model: await modelKeeping(keep),
+    commands: [`printf '%s\\n' ${keep.map(quoteShell).join(' ')} > keep.txt`, build(['--keep', 'keep.txt'])],
   };
 }
 
@@ -42,7 +63,7 @@ export const MEANING_QUERIES: Record<string, Query> = {
     required: ['word'],
     suggest: startingValues,
     async answer(values, typed) {
-      const { model, command } = await modelFor(values, typed);
+      const { model, commands } = await modelFor(values, [values.word], typed);
       const { rows } = similar(model, values.word, { top: SIMILAR_WORDS });
       return {
         table: tableOf(['word', 'score'], rows, { types: model.words.length, dimensions: model.dimensions }),
@@ -54,7 +75,7 @@ export const MEANING_QUERIES: Record<string, Query> = {
           ),
         ],
         commands: [
-          command,
+          ...commands,
           commandLine('vectors similar', [values.word], [...MODEL_FLAG, '--top', String(SIMILAR_WORDS)]),
         ],
       };
@@ -64,14 +85,14 @@ export const MEANING_QUERIES: Record<string, Query> = {
     options: { words: names('the words to map'), ...typedOptions(MAP_OPTIONS), ...BUILDING },
     suggest: startingWords,
     async answer(values, typed) {
-      const { model, command } = await modelFor(values, typed);
+      const { model, commands } = await modelFor(values, values.words, typed);
       const options = { clusters: values.clusters, clustering: values.clustering };
       const map = mapWords(model, values.words, options);
       return {
         table: tableOf(['word', 'x', 'y', 'cluster'], map.rows, map.summary),
         charts: [mapChart(map), dendrogramChart(map)],
         commands: [
-          command,
+          ...commands,
           commandLine('vectors map', values.words, [...MODEL_FLAG, ...flagsOf(MAP_OPTIONS, options)]),
         ],
       };

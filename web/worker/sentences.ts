@@ -1,3 +1,4 @@
+import { InputError } from '../../src/base/errors.ts';
 import { text } from '../../src/base/options.ts';
 import { firstRows, tableOf } from '../../src/base/result.ts';
 import { sketchChart, treeChart } from '../../src/charts/index.ts';
@@ -16,6 +17,16 @@ import type { Query } from './query.ts';
 import { type Lists, listFlags, readLists, sessionFor } from './session.ts';
 
 let loaded: { key: string; tokenizer: Tokenizer; parser: Parser } | undefined;
+
+/** Every word of it is on the page at once. */
+const MAX_CHARACTERS = 20_000;
+
+function checked(typed: string): string {
+  if (typed.length <= MAX_CHARACTERS) return typed;
+  throw new InputError(
+    `That is more than ${MAX_CHARACTERS} characters. Give a part of it here, or all of it to kotolab parse.`,
+  );
+}
 
 async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
   const key = JSON.stringify(typed);
@@ -37,7 +48,7 @@ function annotate({ surface, pos, reading }: Token): Annotated {
 /** Each chunk's words, with a reading for their kanji. */
 export async function parseText(typed: Lists, sentence: string): Promise<Annotated[][]> {
   return (await toolsFor(typed)).parser
-    .parse(sentence)
+    .parse(checked(sentence))
     .flatMap(({ chunks }) => chunks.map(({ tokens }) => tokens.map(annotate)));
 }
 
@@ -52,7 +63,7 @@ export const SYNTAX_QUERIES: Record<string, Query> = {
       const { tokenizer, parser } = await toolsFor(typed);
       const flags = listFlags(typed, ['words']);
       return {
-        table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(sentence), {}),
+        table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(checked(sentence)), {}),
         charts: [treeChart(parser.parse(sentence))],
         commands: ['tokenize', 'parse'].map(
           (command) => `printf '%s\\n' ${quoteShell(sentence)} | ${commandLine(command, [], flags)}`,

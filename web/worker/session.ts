@@ -9,8 +9,6 @@ import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
 import { tokenizePassages } from '../../src/corpus/tokenize.ts';
 import { findColumn } from '../../src/formats/document.ts';
 import { loadTokenizer } from '../../src/formats/load.ts';
-import { evidentTextColumn } from '../../src/formats/sheet.ts';
-import { openContent } from '../../src/formats/source.ts';
 import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
 import { evidentGrouping } from '../../src/stats/analyze.ts';
 import type { UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
@@ -49,7 +47,6 @@ export interface Session {
 type Stored = { bytes: Blob; words: string };
 let held: { source: Source; corpus: Corpus; words: string } | undefined;
 
-const PREVIEW_ROWS = 6;
 const stored = (corpus: Corpus, words: string): Stored => ({
   bytes: new Blob(corpusParts(corpus) as BlobPart[]),
   words,
@@ -66,22 +63,6 @@ export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
   };
   const words = typed.words.trim() === '' ? undefined : [{ name: 'words.txt', text: typed.words }];
   return { lists, userWords: { words } };
-}
-
-export interface Preview {
-  columns: string[];
-  rows: string[][];
-  rowCount: number;
-  text: string;
-}
-
-/** The top of a table, if the file is one with columns to choose among. */
-export async function previewTable(file: GivenFile, reading: Reading): Promise<Preview | undefined> {
-  const content = await openContent(inputFiles([file])[0], reading);
-  if (content.kind !== 'sheet' || content.sheet.columns.length < 2) return undefined;
-  const { columns, rows } = content.sheet;
-  const top = rows.slice(0, PREVIEW_ROWS).map((row) => columns.map((_, column) => row[column]?.slice(0, 200) ?? ''));
-  return { columns, rows: top, rowCount: rows.length, text: columns[evidentTextColumn(content.sheet)] };
 }
 
 /** The corpus that was open stays so until the new one has been read and stored. */
@@ -137,7 +118,9 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   if (held.words !== keyOf(userWords) && !held.corpus.trees) {
     held = { ...held, corpus: await splitAgain(held.corpus, userWords), words: keyOf(userWords) };
     // Another tab may have opened something else meanwhile.
-    if ((await currentSource())?.id === held.source.id) await set('corpus', stored(held.corpus, held.words));
+    if ((await currentSource())?.id === held.source.id)
+      // With no room for it, the stored one is split again after a reload.
+      await set('corpus', stored(held.corpus, held.words)).catch(() => {});
   }
   const { source } = held;
   const corpus = listedIn(lists).join(held.corpus);
