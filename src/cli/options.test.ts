@@ -63,3 +63,8 @@ test('--by crosses columns, and says how many rows have no group', () => {
   expect(stderr).toBe('2 of 7 documents have no value for "a / b", and are left out.\n');
   expect(kotolabJson(['correspond', table, '--by', 'a']).summary.notes[0]).toMatch(/^1 of 7/);
 });
+
+test('a value that no document has is named', () =>
+  expect(inFolder('freq saved --where rating=1 --where rating=9').stderr).toBe(
+    'No document has 9 in the column "rating".\n',
+  ));

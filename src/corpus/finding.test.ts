@@ -141,6 +141,15 @@ describe('lists', () => {
     expect(parseWordList({ name: '', text: line })).toEqual(['駅前シティ', '海のテラス']);
     expect(parseSynonyms({ name: '', text: line })).toEqual([['駅前シティ', '海のテラス']]);
   });
+  test('lose no katakana word that looks like a reading, and name one that a longer word hides', () => {
+    for (const list of ['朝食,コスパ', '朝食;コスパ;客単価'])
+      expect(counts(kotolabJson(['freq', '--words', file('pair.txt', list)], 'コスパが良い')).コスパ).toBe(1);
+    const { stderr } = kotolab(
+      ['freq', '--stop', file('virus.txt', '新型コロナウイルス')],
+      '新型コロナウイルスオミクロン株',
+    );
+    expect(stderr).toContain('within longer ones, such as コロナウイルスオミクロン');
+  });
   test('may have a header, and a listed word always wins', () => {
     expect(tokens('単語,読み,品詞\n一人,ヒトリ,名詞\n')).toContain('一人:ヒトリ');
     expect(tokens('word,reading\n一人,ヒトリ\n')).toContain('一人:ヒトリ');

@@ -146,12 +146,19 @@ export class ListedWords {
   private readonly finder: WordFinder;
   private readonly key: string;
   private readonly unmet: Map<string, string>;
+  /** The katakana that a word ends or starts with, and the longer tokens that have swallowed it. */
+  private readonly edges: RegExp | undefined;
+  private readonly swallowed = new Set<string>();
 
   /** Only the `expected` are missed if they never come. */
   constructor(expected: string[], others: string[] = []) {
     this.finder = new WordFinder([...expected, ...others]);
     this.key = [...this.finder.words].sort().join('\n');
     this.unmet = new Map(expected.map((word) => [foldWord(word), word]));
+    const runsAt = (edge: RegExp): string => [...this.unmet.keys()].flatMap((word) => edge.exec(word) ?? []).join('|');
+    const [ends, starts] = [runsAt(/[ァ-ヺー]{3,}$/), runsAt(/^[ァ-ヺー]{3,}/)];
+    const edges = [ends && `^(?:${ends})[ァ-ヺ][ァ-ヺー]{2}`, starts && `[ァ-ヺー]{3}(?:${starts})$`].filter(Boolean);
+    this.edges = edges.length > 0 ? new RegExp(edges.join('|')) : undefined;
   }
 
   join(batch: Batch): Batch {
@@ -159,6 +166,9 @@ export class ListedWords {
     const joined = joinings(batch, this.key, () => joinWords(batch, this.finder));
     joinings(joined, this.key, () => joined);
     this.meet(joined);
+    for (const [type, { lemma }] of this.edges ? joined.types.entries() : [])
+      if (joined.typeCounts[type] > 0 && this.edges?.test(lemma) && !this.finder.words.has(lemma))
+        this.swallowed.add(lemma);
     return joined;
   }
 
@@ -171,6 +181,11 @@ export class ListedWords {
   }
 
   notes(): string[] {
-    return this.unmet.size === 0 ? [] : [`Listed, but never a word of this text: ${someOf([...this.unmet.values()])}.`];
+    const [unmet, swallowed] = [[...this.unmet.values()], [...this.swallowed]];
+    return [
+      unmet.length > 0 && `Listed, but never a word of this text: ${someOf(unmet)}.`,
+      swallowed.length > 0 &&
+        `A listed word is not counted within longer ones, such as ${someOf(swallowed, 3)}. To split them, also list it among the words to keep whole.`,
+    ].filter((note) => note !== false);
   }
 }

@@ -94,7 +94,7 @@ function boundsOf(repeat: string): { min: number; max: number } | undefined {
 /** A pattern that matches just this word in any of its forms, whatever signs it holds. */
 export const literalPattern = (word: string): string => word.replace(new RegExp(`[${SIGN}\\\\]|^/`, 'g'), '\\$&');
 
-/** The word, if a pattern is one bare word and no more. */
+/** The word, if a pattern is one word and no more. */
 export function singleWordOf(pattern: string): string | undefined {
   const [
     {
@@ -105,5 +105,7 @@ export function singleWordOf(pattern: string): string | undefined {
     ...rest
   ] = parsePattern(pattern);
   const isSingle = others.length + rest.length === 0 && min === 1 && max === 1;
-  return isSingle && test.kind === 'word' && !test.text.includes(WILDCARD) ? test.text : undefined;
+  return isSingle && (test.kind === 'word' || test.kind === 'exact') && !test.text.includes(WILDCARD)
+    ? test.text
+    : undefined;
 }

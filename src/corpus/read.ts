@@ -54,7 +54,7 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
     );
   }
   filter?.check();
-  for (const note of listed?.notes() ?? []) options.onNote?.(note);
+  for (const note of [filter, listed].flatMap((one) => one?.notes() ?? [])) options.onNote?.(note);
 }
 
 async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {

@@ -1,5 +1,6 @@
 import { concatenate, lastAtMost } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
+import { someOf } from '../base/lists.ts';
 import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../formats/document.ts';
 import { type Batch, countTypes, forEachDocument } from './batch.ts';
 import { type Corpus, CorpusBuilder } from './corpus.ts';
@@ -43,7 +44,13 @@ export class ColumnReader {
 
 /** Keeps the documents that meet every condition, batch after batch. */
 export class DocumentFilter {
-  private readonly conditions: { column: string; reader: ColumnReader; wanted: Set<string>; seen: Set<string> }[];
+  private readonly conditions: {
+    column: string;
+    reader: ColumnReader;
+    wanted: Set<string>;
+    unmet: Map<string, string>;
+    seen: Set<string>;
+  }[];
   private keepsCurrent = false;
   private kept = 0;
 
@@ -52,6 +59,7 @@ export class DocumentFilter {
       column,
       reader: new ColumnReader(column),
       wanted: new Set([values].flat().map((value) => looseForm(String(value)))),
+      unmet: new Map([values].flat().map((value) => [looseForm(String(value)), value])),
       seen: new Set(),
     }));
   }
@@ -83,11 +91,18 @@ export class DocumentFilter {
     throw new InputError(`No document meets the --where conditions. ${hints.join('; ')}.`);
   }
 
+  notes(): string[] {
+    return this.conditions.flatMap(({ column, unmet }) =>
+      unmet.size > 0 ? `No document has ${someOf([...unmet.values()])} in the column "${column}".` : [],
+    );
+  }
+
   private accepts(document: DocumentInfo): boolean {
     let meetsAll = true;
-    for (const { reader, wanted, seen } of this.conditions) {
+    for (const { reader, wanted, unmet, seen } of this.conditions) {
       const value = reader.valueOf(document);
       if (value !== undefined && seen.size < 8) seen.add(value);
+      if (value !== undefined && unmet.size > 0) unmet.delete(looseForm(value));
       meetsAll &&= value !== undefined && wanted.has(looseForm(value));
     }
     return meetsAll;

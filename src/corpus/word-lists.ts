@@ -44,7 +44,7 @@ export class WordLists {
     return this.names.size === 0 ? undefined : (this.names.get(foldWord(lemma)) ?? this.names.get(foldWord(surface)));
   }
 
-  stops(type: WordType): boolean {
+  stops(type: Pick<WordType, 'lemma' | 'surface'>): boolean {
     return (
       this.stop.size > 0 &&
       [type.lemma, type.surface, this.synonymOf(type) ?? ''].some((word) => this.stop.has(foldWord(word)))

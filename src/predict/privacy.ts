@@ -1,29 +1,35 @@
 const SECRET_NAMES =
-  `pass ?(?:words?|codes?|phrases?|keys?)|passwd|pwd?|credentials?|cvv|cvc|otp|secret (?:word|answer|question|key|code)s?
+  `pass ?(?:codes?|phrases?|keys?)|pas{1,3}[ -]?w(?:or|ro|o|r)?ds?|p/?wd?|(?:log|sign) ?in (?:with|as)|credentials?|cvv|cvc|otp|secret (?:word|answer|question|key|code)s?
   |(?:api|access|private|ssh|licen[cs]e|product|recovery|encryption|wi-?fi|wpa2?|network)[ _-]?(?:keys?|tokens?)|(?:seed|recovery) (?:phrase|words)
   |(?:security|verification|access|recovery|backup|door|gate|alarm|safe|lock|unlock|entry|pin|2fa|one-time) (?:codes?|numbers?|answers?|questions?)
   |maiden name`.replace(/\n */g, '');
 const SPEAKS_OF_SECRET = [
   new RegExp(`(?<![a-z])(?:${SECRET_NAMES})(?![a-z])`, 'i'),
   // These are everyday words too, so they count only where something is said to be one.
-  /(?<![a-z])(?:secret|token|pin|login|combination)(?: (?:for|to|of|on|at)(?: \S+){1,6})?(?:'s\b| is\b| was\b| ?[:=は])/i,
-  /(?<![a-z])pass ?[:=は]|(?<![A-Za-z])PIN(?![A-Za-z])/,
+  /(?<![a-z])(?:secret|token|pin|login|combination)(?: (?:for|to|on|at)(?: \S+){1,6})?(?:'s\b| is\b| was\b| ?[:=は])/i,
+  /(?<![A-Za-z])(?:[Pp]ass|[Ww]i-?[Ff]i) ?[:=]|(?<![A-Za-z])[Pp]ass ?は|(?<![A-Za-z])PIN(?![A-Za-z])/,
   /パス(?:ワード|コード|フレーズ|キー)|ぱすわ[ーあ]ど|暗証|合い?言葉|秘密の(?:質問|答え|言葉)|秘密鍵|暗号化?キー|(?:認証|確認|セキュリティー?|解除)(?:コード|番号|キー)|(?:API ?|アクセス)(?:キー|トークン)|(?<![ァ-ー])(?:パス|トークン) ?[は:=]/i,
 ];
 /** The secret itself is still to come. */
 const LEADS_ON =
   /(?:[:=は、↓→]|\b(?:is|was|below|follows)|(?:以下|下記|次)\S{0,9}|^\W*(?:\w+ )?pass\w+|パスワード|暗証番号)\W*$/i;
 
+/** A word alone, perhaps in a list or after a name. */
+const BARE = /^(?:[-*・] ?|\S+: ?)?(?:[!-~]+|[ぁ-ヺー]{1,12})$/;
+
 /** Takes a text line by line, and withholds those that speak of a password or another secret, or that give one on the next line. */
 export class SecretFilter {
   private isAnnounced = false;
+  private wasWithheld = false;
 
   withholds(line: string): boolean {
     const plain = line.normalize('NFKC').trim();
     if (plain === '') return false;
-    const [follows, speaks] = [this.isAnnounced, SPEAKS_OF_SECRET.some((pattern) => pattern.test(plain))];
+    const follows = this.isAnnounced || (this.wasWithheld && BARE.test(plain));
+    const speaks = SPEAKS_OF_SECRET.some((pattern) => pattern.test(plain));
     this.isAnnounced = speaks && LEADS_ON.test(plain.slice(-40));
-    return follows || speaks;
+    this.wasWithheld = follows || speaks;
+    return this.wasWithheld;
   }
 }
 

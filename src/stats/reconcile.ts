@@ -106,7 +106,8 @@ function againstPlainSearch(corpus: Corpus, word: string, { starts, ends }: Matc
   const found = starts.length - respelled.total + within.total;
   const reasons = [
     respelled.total > 0 && `it misses ${respelled.total} matches that are written otherwise (${respelled})`,
-    within.total > 0 && `it adds ${within.total} that lie within or across other words (${within})`,
+    within.total > 0 &&
+      `it adds ${within.total} that lie within or across other words (${within})${/^[ァ-ヺー]+$/.test(word) ? ', which listing it as a word to keep whole would split' : ''}`,
   ].filter(Boolean);
   return [
     found,
@@ -122,7 +123,9 @@ export function reconcile(
   word: string,
   matches: Matches,
   { stop, synonyms }: Lists,
-): { inWordList: number; inPlainSearch: number; notes: string[] } {
+): { inWordList?: number; inPlainSearch?: number; notes: string[] } {
+  if (new WordLists({ stop, synonyms }).stops({ surface: word, lemma: word }))
+    return { notes: [`${word} is among your stop words.`] };
   const [inWordList, listNotes] = againstWordList(corpus, word, matches, { stop, synonyms });
   const [inPlainSearch, searchNotes] = againstPlainSearch(corpus, word, matches);
   return { inWordList, inPlainSearch, notes: [...listNotes, ...searchNotes] };

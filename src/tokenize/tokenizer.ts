@@ -152,7 +152,7 @@ export function createTokenizer({ dictionary, lemmas }: TokenizerData, options: 
     throw new UsageError(`lang must be ja or en, not '${lang}'.`);
   const words = readUserWords(dictionary, options);
   const englishPhrases = words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
-  const listed = words.filter((word) => word.isListed).map((word) => word.surface);
+  const listed = words.filter((word) => word.isExpected).map((word) => word.surface);
   return new Tokenizer({
     dictionary: addUserWords(dictionary, words, toDictionaryForm),
     lemmas,

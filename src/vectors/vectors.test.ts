@@ -104,7 +104,7 @@ describe('the matrix of "ant bee ant. cow" over "bee cow"', async () => {
 
 test.each(['sparse', 'dense'])('accumulating %s random vectors is the count matrix times the random matrix', (kind) => {
   const options = { ...EXACT, dim: 50, random: kind, seed: 7 };
-  const counts = buildVectors(topical, { ...options, method: 'counts' });
+  const counts = buildVectors(topical, { ...EXACT, method: 'counts' });
   const randoms = counts.words.map((word) => {
     const { places, signs } = randomVectorOf(word, options);
     return Array.from({ length: 50 }, (_, place) => signs[places.indexOf(place)] ?? 0);

@@ -128,9 +128,19 @@ export function derivationsOf(
   const isTelling = ({ steps }: Derivation): boolean =>
     steps.length === 0 ||
     (!finder.lexicon.hasOtherWord(text) && (looksInflected || !/^(?:stem|imperative)$/.test(steps.join())));
+  // Beside 勉強する, only a verb that would give the same forms is worth a guess, as 掘起す is beside 掘起する.
+  const hasSuru = found.some(({ cost }) => cost === 0);
+  const isRival = ({ verb, candidate }: Derivation): boolean =>
+    candidate.source === 'compound' || /[すせ]る?$/.test(verb);
   const seen = new Set<string>();
   const verbs = found
-    .filter((one) => all || one.cost === 0 || joinsVerbs(one.verb) || (!needsNoGuess && isTelling(one)))
+    .filter(
+      (one) =>
+        all ||
+        one.cost === 0 ||
+        joinsVerbs(one.verb) ||
+        (!needsNoGuess && isTelling(one) && (!hasSuru || isRival(one))),
+    )
     .sort((a, b) => Math.sign(a.cost) - Math.sign(b.cost) || b.score - a.score)
     .filter(({ verb, candidate, steps }) => seen.size < seen.add(`${verb} ${candidate.pattern} ${steps}`).size);
   return { verbs, adjectives: adjectives.sort((a, b) => a.steps.length - b.steps.length) };

@@ -85,7 +85,7 @@ export class VerbFinder {
     const isEnding = ({ pos }: Token): boolean => /^(?:助|形容詞)/.test(pos);
     if (tokens.some(({ pos }) => pos.startsWith('動詞'))) return false;
     return (
-      tokens.some(({ lemma }) => lemma === 'です') ||
+      tokens.some(({ lemma, surface }) => lemma === 'です' || /^だ[っろ]/.test(surface)) ||
       (/^形容詞|形容動詞語幹/.test(tokens[0]?.pos) && tokens.slice(1).every(isEnding))
     );
   }

@@ -175,7 +175,11 @@ export class Verbs {
     const isReal = ({ candidate }: (typeof direct)[number]): boolean =>
       candidate.source === 'dictionary' ||
       (candidate.source === 'compound' && (candidate.pattern === 'suru' || joinsVerbs(spelling)));
-    const real = [...direct.filter(isReal), ...forms.filter(({ isGuess, verb }) => !isGuess || joinsVerbs(verb))];
+    // The くる of 走ってくる is not 繰る.
+    const real = [
+      ...direct.filter((one, index) => isReal(one) && (index === 0 || one.candidate.source === 'dictionary')),
+      ...forms.filter(({ isGuess, verb }) => !isGuess || joinsVerbs(verb)),
+    ];
     // Of a word that no dictionary has, only some endings say that it is inflected.
     const isInflected =
       direct.length === 0 || /(?:[ぁ-ゖ見出寝居来着得似]ます|[よおこごそとのぼもろ]う|[なた]く|ぬ)$/.test(spelling);

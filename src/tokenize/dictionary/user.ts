@@ -33,6 +33,8 @@ const TAG_COLUMNS = 6;
 export interface UserEntry extends Entry {
   /** From a list of words, and so with no cost of its own: it wins wherever it stands. */
   isListed?: boolean;
+  /** The user would want to hear if it never comes. */
+  isExpected?: boolean;
 }
 
 /** A reading is kana, and has those that its word shows. */
@@ -68,7 +70,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     });
   }
 
-  const addWord = ({ surface, reading = '', pos = '' }: UserWord): string | undefined => {
+  const addWord = ({ surface, reading = '', pos = '' }: UserWord, isExpected = true): string | undefined => {
     const kana = reading === '' ? '' : toKatakana(normalise(reading));
     if (!/^[ァ-ヿ ]*$/.test(kana))
       return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
@@ -83,6 +85,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
       rightId: tag.rightId,
       cost: NaN,
       isListed: true,
+      isExpected,
       features: `${tag.features},${lemma},${spoken},${spoken}`,
     });
   };
@@ -91,9 +94,14 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     const [surface, reading = '', ...rest] = items;
     const levels = rest.filter(Boolean);
     const hasPos = levels.length > 0 && tags.find(levels.flatMap((level) => level.split('-'))) !== undefined;
+    if (surface !== '' && hasPos) return addWord({ surface, reading, pos: levels.join('-') });
     // Japanese commas list words, whatever they look like.
-    if (surface !== '' && (hasPos || (reading !== '' && !/[、､]/.test(line) && mayBeReading(surface, reading))))
-      return addWord({ surface, reading, pos: levels.join('-') });
+    const isReading = surface !== '' && !/[、､]/.test(line) && mayBeReading(surface, reading);
+    // Katakana may as well be the next word, as in 朝食,コスパ, and so is kept whole too.
+    const mayBeWord = /^[ァ-ヺー]{3,}$/.test(normalise(reading));
+    if (isReading && mayBeWord && levels.length === 0)
+      return addWord({ surface, reading }) ?? addWord({ surface: reading }, false);
+    if (isReading && !mayBeWord) return addWord({ surface, reading, pos: levels.join('-') });
     return items.map((item) => item && addWord({ surface: item })).find(Boolean);
   };
   for (const [index, word] of (typeof words === 'string' ? [{ name: 'words', text: words }] : words).entries()) {
