@@ -10,7 +10,11 @@ export default defineConfig({
     // The linter's rule for this takes our own fit() for a focused test.
     allowOnly: false,
     projects: [
-      project('unit', ['src/**/*.test.ts', 'examples/**/*.test.ts', 'test/*.test.ts'], 60_000),
+      project(
+        'unit',
+        ['src/**/*.test.ts', 'examples/**/*.test.ts', 'test/*.test.ts', 'test/released/*.test.ts'],
+        60_000,
+      ),
       project('peers', ['test/peers/*.test.ts'], 600_000),
       project('browser', ['test/browser/*.test.ts'], 180_000),
       project('spark', ['test/spark/*.test.ts'], 600_000),
