@@ -1,9 +1,12 @@
+import { Interner } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
 import { normalise } from '../tokenize/characters.ts';
+import { hasPos } from '../tokenize/tags.ts';
+import type { WordType } from '../tokenize/types.ts';
 import type { Corpus } from './corpus.ts';
 import { isAllKana } from './joining.ts';
 import { type PatternStep, type TokenTest, WILDCARD } from './pattern.ts';
-import { checkPos, hasPos } from './vocabulary.ts';
+import { checkPos, tagKeyOf } from './vocabulary.ts';
 import { foldWord, type Lists, WordLists } from './word-lists.ts';
 
 /** For each type, 1 if it passes. */
@@ -33,6 +36,17 @@ function spellingsOf(corpus: Corpus, kind: 'word' | 'exact'): Spellings {
     };
   });
 }
+
+const tags = memo<Corpus, { keys: number[]; examples: WordType[] }>();
+
+/** One type for each part of speech and class, and which of those each type is like. */
+const tagsOf = (corpus: Corpus): { keys: number[]; examples: WordType[] } =>
+  tags(corpus, '', () => {
+    const [known, examples] = [new Interner(), [] as WordType[]];
+    const keys = corpus.types.map((type) => known.idOf(tagKeyOf(type)));
+    for (let type = 0; type < keys.length; type++) examples[keys[type]] ??= corpus.types[type];
+    return { keys, examples };
+  });
 
 const exactForm = (text: string): string => normalise(text).replace(/\s+/g, ' ');
 
@@ -76,10 +90,10 @@ class Builder {
         (type) => regex.test(types[type].surface) || regex.test(types[type].lemma),
       );
     } else if (test.kind === 'pos') {
-      const known = [...new Set(types.map((type) => type.pos))];
-      checkPos(test.text, known);
-      const wanted = new Set(known.filter((pos) => hasPos(pos, test.text)));
-      this.addEdge(from, { to }, `pos ${test.text}`, (type) => wanted.has(types[type].pos));
+      const { keys, examples } = tagsOf(this.corpus);
+      checkPos(test.text, examples);
+      const isWanted = examples.map((type) => hasPos(type, test.text));
+      this.addEdge(from, { to }, `pos ${test.text}`, (type) => isWanted[keys[type]]);
     } else this.spellOut(test.kind, test.text, from, to);
   }
 

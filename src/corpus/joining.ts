@@ -2,9 +2,9 @@
 import { lastAtMost } from '../base/arrays.ts';
 import { someOf } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
-import { isEnglish, TokenList, type WordType } from '../tokenize/types.ts';
+import { is, TAGS } from '../tokenize/tags.ts';
+import { TokenList, typeOf, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
-import { isContentPos } from './stop-words.ts';
 import { foldWord } from './word-lists.ts';
 
 /** Kana alone spell too much by chance to be trusted in another inflection: は and い(る) are not はいる. */
@@ -52,15 +52,14 @@ export class WordFinder {
 /** The last piece says how the whole behaves, unless it was taken for a particle or the like. */
 function joinedType(pieces: WordType[], surface: string, word: string): WordType {
   const last = pieces[pieces.length - 1];
-  const lemma = foldWord(surface) === word && !isEnglish(last) ? surface.normalize('NFKC') : word;
+  const lemma = foldWord(surface) === word && last.language === 'ja' ? surface.normalize('NFKC') : word;
   const reading = pieces.every((piece) => piece.reading) ? pieces.map((piece) => piece.reading).join('') : '';
-  if (last.conjugation !== '' && isContentPos(last.pos)) return { ...last, surface, lemma, reading };
-  const pos = pieces.every(isEnglish)
-    ? 'word'
-    : isContentPos(last.pos) && last.pos.startsWith('名詞')
-      ? last.pos
-      : '名詞-一般';
-  return { surface, lemma, pos, reading, conjugation: '', form: '' };
+  if (pieces.every(({ language }) => language === 'en')) return typeOf(surface, lemma, TAGS.englishWord);
+  const { pos, conjugation, form } = last;
+  const isHead = is(last, 'content') && (conjugation !== '' || is(last, 'noun'));
+  return isHead
+    ? typeOf(surface, lemma, pos, { reading, conjugation, form })
+    : typeOf(surface, lemma, TAGS.commonNoun, { reading });
 }
 
 export type Scanned = { types: WordType[]; tokens: TokenList };

@@ -1,6 +1,6 @@
-import { memoByText } from '../base/memo.ts';
 import { lowerCase } from '../tokenize/characters.ts';
 import type { Language } from '../tokenize/layout.ts';
+import { is, isPlainAdjective } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -34,31 +34,19 @@ const ENGLISH =
   they're they've they'll they'd that's there's here's what's who's where's how's let's
   isn't aren't wasn't weren't haven't hasn't hadn't don't doesn't didn't won't wouldn't shan't shouldn't can't couldn't mustn't ain't`);
 
-const CONTENT_CLASS = /^(?:名詞|動詞|形容詞|副詞|word)/;
-const FUNCTION_SUBCLASS = /-(?:非自立|接尾|数|特殊|接続詞的|動詞非自立的|引用文字列|形式名詞|数詞|副詞的名詞)(?:-|$)/;
-
-/** Nouns, verbs, adjectives and adverbs that can stand alone, and English words. */
-export const isContentPos = memoByText((pos): boolean => CONTENT_CLASS.test(pos) && !FUNCTION_SUBCLASS.test(pos));
-
-export const isNominal = (pos: string): boolean => /^(?:名詞|接頭詞)/.test(pos);
-
-/**
- * Whether a word is content here. IPADIC calls 良い dependent after any て, as in 美味しくて良かった, and so it does
- * a plain noun after a verb, as in 泊まった日. Neither is an auxiliary.
- */
-export function carriesMeaning({ pos, lemma }: WordType): boolean {
-  const isContent =
-    isContentPos(pos) ||
-    pos.startsWith('名詞-非自立') ||
-    (pos === '形容詞-非自立' && /^(?:[良よい]い|イイ)$/.test(lemma));
+/** Whether a word is content here. A noun that leans on a verb, as in 泊まった日, is no auxiliary. */
+export function carriesMeaning(type: WordType): boolean {
+  const isContent = is(type, 'content') || is(type, 'dependentNoun') || isPlainAdjective(type);
   // MeCab's own output tags unknown symbols as nouns.
-  return isContent && (lemma.charCodeAt(0) >= 0x3041 || pos === 'word' || /[\p{L}\p{N}]/u.test(lemma));
+  return (
+    isContent && (type.lemma.charCodeAt(0) >= 0x3041 || type.language === 'en' || /[\p{L}\p{N}]/u.test(type.lemma))
+  );
 }
 
 /** A lone kana or letter is a fragment more often than a word. */
-export function isStopWord({ pos, lemma }: WordType): boolean {
+export function isStopWord({ language, lemma }: WordType): boolean {
   const lowered = lowerCase(lemma);
-  if (pos === 'word') return lowered.length === 1 || ENGLISH.has(lowered);
+  if (language === 'en') return lowered.length === 1 || ENGLISH.has(lowered);
   return JAPANESE.has(lowered) || (lowered.length === 1 && lowered < '\u3100');
 }
 

@@ -5,7 +5,8 @@ import type { Trees } from './batch.ts';
 import type { Corpus } from './corpus.ts';
 import { packTypes, unpackTypes } from './type-index.ts';
 
-const CORPUS_FORMAT: Format = { kind: 'corpus', version: 1 };
+/** Version 1 had no recipe, word classes or normal forms, and its trees were no layer. */
+const CORPUS_FORMAT: Format = { kind: 'corpus', version: 2 };
 
 interface Meta {
   tags: string[];
@@ -19,18 +20,20 @@ type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & {
   surfaces: Uint16Array;
   lemmas: Uint16Array;
   readings: Uint16Array;
+  normals: Uint16Array;
 };
 
 export const packCorpus = (corpus: Corpus): Uint8Array => concatenate(Uint8Array, corpusParts(corpus));
 
 export function corpusParts({ types, rareSpaces, documents, trees, ...arrays }: Corpus): Uint8Array[] {
-  const { tags, tagIds, surfaces, lemmas, readings } = packTypes(types);
+  const { tags, tagIds, surfaces, lemmas, readings, normals } = packTypes(types);
   const sections: Sections = {
     ...arrays,
     tagIds,
     surfaces: toUnits(surfaces),
     lemmas: toUnits(lemmas),
     readings: toUnits(readings),
+    normals: toUnits(normals),
   };
   // The rows of one table share their array of column names.
   const headers = new Map(
@@ -47,7 +50,16 @@ export function corpusParts({ types, rareSpaces, documents, trees, ...arrays }: 
 
 export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
   const { meta, sections } = openContainer<Meta, Sections & Partial<Trees>>(CORPUS_FORMAT, bytes, name);
-  const { tagIds, surfaces, lemmas, readings, chunkStarts, headDistances, ...arrays } = sections;
+  const {
+    tagIds,
+    surfaces,
+    lemmas,
+    readings,
+    normals = new Uint16Array(),
+    chunkStarts,
+    headDistances,
+    ...arrays
+  } = sections;
   return {
     ...arrays,
     types: unpackTypes({
@@ -56,6 +68,7 @@ export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
       surfaces: fromUnits(surfaces),
       lemmas: fromUnits(lemmas),
       readings: fromUnits(readings),
+      normals: fromUnits(normals),
     }),
     rareSpaces: new Map(meta.rareSpaces),
     documents: meta.documents.map(([documentName, header, values]) => ({

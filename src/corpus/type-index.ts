@@ -1,5 +1,6 @@
 import { Interner } from '../base/arrays.ts';
-import type { WordType } from '../tokenize/types.ts';
+import { lowerCase } from '../tokenize/characters.ts';
+import { typeOf, type WordType } from '../tokenize/types.ts';
 
 /** Numbers distinct types in order of first sight. */
 export class TypeIndex {
@@ -37,7 +38,9 @@ const isSameAnalysis = (a: WordType, b: WordType): boolean =>
   a.lemma === b.lemma &&
   a.reading === b.reading &&
   a.form === b.form &&
-  a.conjugation === b.conjugation;
+  a.conjugation === b.conjugation &&
+  a.wordClass === b.wordClass &&
+  a.normal === b.normal;
 
 /** Types as a few long strings, which cross threads and load from files far faster than objects. No field holds a tab. */
 export interface PackedTypes {
@@ -45,6 +48,8 @@ export interface PackedTypes {
   /** Empty where the lemma is the surface. */
   lemmas: string;
   readings: string;
+  /** Empty where the normal form is the lemma in lower case. */
+  normals: string;
   tags: string[];
   tagIds: Uint32Array;
 }
@@ -52,34 +57,33 @@ export interface PackedTypes {
 export function packTypes(types: WordType[]): PackedTypes {
   const tags = new Interner();
   const tagIds = new Uint32Array(types.length);
-  types.forEach(({ pos, conjugation, form }, id) => {
-    tagIds[id] = tags.idOf(conjugation === '' && form === '' ? pos : `${pos}\t${conjugation}\t${form}`);
+  types.forEach(({ pos, conjugation, form, wordClass, language }, id) => {
+    tagIds[id] = tags.idOf(`${pos}\t${conjugation}\t${form}\t${wordClass}\t${language}`);
   });
   return {
     surfaces: types.map((type) => type.surface).join('\t'),
     lemmas: types.map((type) => (type.lemma === type.surface ? '' : type.lemma)).join('\t'),
     readings: types.map((type) => type.reading).join('\t'),
+    normals: types.map((type) => (type.normal === lowerCase(type.lemma) ? '' : type.normal)).join('\t'),
     tags: tags.values,
     tagIds,
   };
 }
 
 export function unpackTypes(packed: PackedTypes): WordType[] {
-  const [surfaces, lemmas, readings] = [packed.surfaces, packed.lemmas, packed.readings].map((column) =>
-    column.split('\t'),
+  const [surfaces, lemmas, readings, normals] = [packed.surfaces, packed.lemmas, packed.readings, packed.normals].map(
+    (column) => column.split('\t'),
   );
-  const tags = packed.tags.map((tag) => `${tag}\t\t`.split('\t'));
+  const tags = packed.tags.map((tag) => {
+    const [pos, conjugation, form, wordClass, language] = tag.split('\t');
+    return { pos, conjugation, form, wordClass, language, reading: '', normal: '' } as WordType;
+  });
   const types: WordType[] = [];
   for (let id = 0; id < packed.tagIds.length; id++) {
-    const tag = tags[packed.tagIds[id]];
-    types.push({
-      surface: surfaces[id],
-      lemma: lemmas[id] || surfaces[id],
-      pos: tag[0],
-      reading: readings[id],
-      conjugation: tag[1],
-      form: tag[2],
-    });
+    const known = tags[packed.tagIds[id]];
+    known.reading = readings[id];
+    known.normal = id < normals.length ? normals[id] : '';
+    types.push(typeOf(surfaces[id], lemmas[id] || surfaces[id], known.pos, known));
   }
   return types;
 }

@@ -4,9 +4,10 @@ import { splitNames } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
 import { choice, flag, text } from '../base/options.ts';
 import { lowerCase } from '../tokenize/characters.ts';
-import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
+import { hasPos, is, isPronoun, isUsualPos, namesFunctionWords } from '../tokenize/tags.ts';
+import type { WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
-import { carriesMeaning, isContentPos, isNominal, isStopWord } from './stop-words.ts';
+import { carriesMeaning, isStopWord } from './stop-words.ts';
 import { LIST_OPTIONS, type Lists, WordLists } from './word-lists.ts';
 
 export const DEFAULT_STOP = { ...flag('count the words on the built-in stop list too'), default: true };
@@ -34,30 +35,21 @@ export interface WordChoice extends Lists {
   defaultStop?: boolean;
 }
 
-/** Whether a part of speech has the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. */
-export function hasPos(pos: string, wanted: string): boolean {
-  return /^(?:名詞|動詞|形容詞|副詞|助詞|助動詞|記号|接続詞)(?:-|$)/.test(wanted)
-    ? `${pos}-`.startsWith(`${wanted}-`)
-    : `-${pos}-`.includes(`-${wanted}-`);
-}
+/** All that a test of the part of speech can tell of a type. */
+export const tagKeyOf = ({ pos, wordClass }: WordType): string => `${pos} ${wordClass}`;
 
 /** Explains a part of speech that no token has. */
-export function checkPos(wanted: string, found: Iterable<string>): void {
+export function checkPos(wanted: string, found: Iterable<WordType>): void {
   const known = [...found];
-  if (known.some((pos) => hasPos(pos, wanted))) return;
-  if (known.every((pos) => isEnglish({ pos })) && !isEnglish({ pos: wanted })) {
+  if (known.some((type) => hasPos(type, wanted))) return;
+  if (known.every(({ language }) => language === 'en') && !is({ pos: wanted }, 'english')) {
     throw new InputError(
       `English has no parts of speech yet, so "${wanted}" matches nothing. Its tokens are word, number or symbol.`,
     );
   }
-  if (
-    /^(?:名詞|動詞|形容詞|副詞|助詞|助動詞|記号|連体詞|接続詞|感動詞|接頭詞|フィラー|word|number|symbol)(?:-|$)/.test(
-      wanted,
-    )
-  )
-    return;
+  if (isUsualPos(wanted)) return;
   throw new InputError(
-    `No token has the part of speech "${wanted}". This text has ${[...new Set(known.map((pos) => pos.split('-')[0]))].join(', ')}.`,
+    `No token has the part of speech "${wanted}". This text has ${[...new Set(known.map(({ pos }) => pos.split('-')[0]))].join(', ')}.`,
   );
 }
 
@@ -74,7 +66,7 @@ export class Vocabulary {
   private readonly lists: WordLists;
   private readonly contentOnly: boolean;
   private readonly wantedPos: string[];
-  private readonly rulesOfPos = new Map<string, Rule>();
+  private readonly rules = new Map<string, { type: WordType; rule: Rule }>();
 
   constructor(wordChoice: WordChoice, keeps: 'content words' | 'words') {
     this.choice = wordChoice;
@@ -143,7 +135,11 @@ export class Vocabulary {
 
   /** Fails if a wanted part of speech makes no sense for the text. */
   check(): void {
-    for (const wanted of this.wantedPos) checkPos(wanted, this.rulesOfPos.keys());
+    for (const wanted of this.wantedPos)
+      checkPos(
+        wanted,
+        Array.from(this.rules.values(), ({ type }) => type),
+      );
   }
 
   /** Each spelling with its count. The first is the word's key, in lower case, which is the same in every text. */
@@ -153,31 +149,26 @@ export class Vocabulary {
   }
 
   private wordOfType(type: WordType): string | undefined {
-    let rule = this.rulesOfPos.get(type.pos);
-    if (rule === undefined) {
-      rule = this.ruleOf(type);
-      this.rulesOfPos.set(type.pos, rule);
-    }
+    const key = this.wantedPos.length > 0 ? tagKeyOf(type) : type.pos;
+    if (!this.rules.has(key)) this.rules.set(key, { type, rule: this.ruleOf(type) });
+    const { rule } = this.rules.get(key) as { rule: Rule };
     if (rule === 'drop' || this.lists.stops(type)) return undefined;
     const synonym = this.lists.synonymOf(type);
     // A listed word is counted even as a suffix, but not as an auxiliary.
-    if (synonym !== undefined && (rule === 'keep' || isNominal(type.pos) || carriesMeaning(type))) return synonym;
+    if (synonym !== undefined && (rule === 'keep' || is(type, 'noun') || is(type, 'prefix') || carriesMeaning(type)))
+      return synonym;
     if (rule === 'check' && (!carriesMeaning(type) || (this.choice.defaultStop !== false && isStopWord(type))))
       return undefined;
     return this.choice.unit === 'surface' ? type.surface : type.lemma;
   }
 
   private ruleOf(type: WordType): Rule {
-    const asked = this.wantedPos.filter((wanted) => hasPos(type.pos, wanted));
+    const asked = this.wantedPos.filter((wanted) => hasPos(type, wanted));
     if (this.wantedPos.length > 0 && asked.length === 0) return 'drop';
     // Whoever asks for particles, suffixes or pronouns by name wants to see them.
-    if (
-      this.choice.all ||
-      asked.some((wanted) => /代名詞/.test(wanted) || (!isContentPos(type.pos) && !isContentPos(wanted)))
-    )
-      return 'keep';
+    if (this.choice.all || (asked.some(namesFunctionWords) && (isPronoun(type) || !is(type, 'content')))) return 'keep';
     if (this.contentOnly) return 'check';
-    return isSymbol(type) ? 'drop' : 'keep';
+    return is(type, 'symbol') ? 'drop' : 'keep';
   }
 }
 

@@ -15,14 +15,6 @@ export interface TaggedSentence {
 
 const CHUNK_LINE = /^\* (\d+) (-?\d+)[A-Z](?: |$)/;
 
-/** The columns differ by dictionary: JUMAN has seven, IPADIC nine, and UniDic many more. */
-function typeOf(surface: string, columns: string[]): WordType {
-  if (columns.length === 7 && columns[4] !== '*')
-    return typeFromFeatures(surface, [columns[0], columns[1], '*', '*', ...columns.slice(2, 6)]);
-  if (columns.length >= 17) return typeFromFeatures(surface, [...columns.slice(0, 6), columns[10], columns[9]]);
-  return typeFromFeatures(surface, columns);
-}
-
 /** Reads the output of MeCab, or of CaboCha with -f1, in blocks of whole lines. */
 export class LatticeReader {
   private readonly name: string;
@@ -65,7 +57,7 @@ export class LatticeReader {
         "expected a word, a tab and its features with commas between, as in MeCab's default output.",
       );
     }
-    const word = { ...typeOf(surface, splitRow(features)), features };
+    const word = { ...typeFromFeatures(surface, splitRow(features)), features };
     this.words.set(line, word);
     this.sentence.words.push(word);
   }

@@ -2,9 +2,9 @@ import { InputError } from '../base/errors.ts';
 import { splitNames } from '../base/lists.ts';
 import { flag, type Options, text, type ValuesOf } from '../base/options.ts';
 import type { Row } from '../base/result.ts';
-import { hasPos } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS, type WordLists } from '../corpus/word-lists.ts';
-import { isSymbol, type WordType } from '../tokenize/types.ts';
+import { hasPos, is } from '../tokenize/tags.ts';
+import type { WordType } from '../tokenize/types.ts';
 import type { TreeNode } from './trees.ts';
 
 /** Something to find in each sentence's tree. */
@@ -24,8 +24,8 @@ const VERB = { verb: text('only these predicates, such as 見る,与える', 'VE
 const MAX_PATH_CHUNKS = 2000;
 const MAX_BETWEEN_CHUNKS = 300;
 
-export const wordsOf = (node: TreeNode): WordType[] => node.words.filter((word) => !isSymbol(word));
-const isNoun = (word: WordType): boolean => word.pos.startsWith('名詞');
+export const wordsOf = (node: TreeNode): WordType[] => node.words.filter((word) => !is(word, 'symbol'));
+const isNoun = (word: WordType): boolean => is(word, 'noun');
 const spell = (words: WordType[], lists: WordLists): string =>
   words.map((word) => (word.conjugation === '' && lists.synonymOf(word)) || word.surface).join('');
 const textOf = (node: TreeNode, lists: WordLists): string => spell(wordsOf(node), lists);
@@ -54,7 +54,7 @@ const nounChunks = (tree: TreeNode[], lists: WordLists): number[] =>
 /** An argument counts by its last particle. */
 function frameOf(predicate: string, dependents: TreeNode[], lists: WordLists): Row {
   const cases = dependents.flatMap((node) => {
-    const particle = node.words.findLast((word) => word.pos.startsWith('助詞'));
+    const particle = node.words.findLast((word) => is(word, 'particle'));
     return particle && !isStopped(node, lists) ? [{ particle: particle.lemma, text: textOf(node, lists) }] : [];
   });
   cases.sort((a, b) => Number(a.particle > b.particle) - Number(a.particle < b.particle));
@@ -68,7 +68,7 @@ function frameOf(predicate: string, dependents: TreeNode[], lists: WordLists): R
 /** Each chunk that has a verb, with the lemma of its leftmost. */
 function* verbChunks(tree: TreeNode[], lists: WordLists): Generator<[verb: string, dependents: TreeNode[]]> {
   for (const node of tree) {
-    const verb = node.words.find((word) => word.pos.startsWith('動詞'));
+    const verb = node.words.find((word) => is(word, 'verb'));
     if (verb && !lists.stops(verb))
       yield [lists.synonymOf(verb) ?? verb.lemma, node.dependents.map((index) => tree[index])];
   }
@@ -91,7 +91,7 @@ export const MININGS = {
     counted: ['dependent', 'head'],
     *rowsOf(tree, options, lists) {
       const passes = (node: TreeNode, pos?: string): boolean =>
-        wordsOf(node).some((word) => pos === undefined || hasPos(word.pos, pos)) && !isStopped(node, lists);
+        wordsOf(node).some((word) => pos === undefined || hasPos(word, pos)) && !isStopped(node, lists);
       for (const node of tree) {
         if (node.head < 0 || !passes(node, options.dependent) || !passes(tree[node.head], options.head)) continue;
         yield { dependent: textOf(node, lists), head: textOf(tree[node.head], lists) };
@@ -119,7 +119,7 @@ export const MININGS = {
       for (const [verb, dependents] of verbChunks(tree, lists)) {
         const object = dependents.findLast((node) => {
           const [noun, particle] = wordsOf(node).slice(-2);
-          return particle?.lemma === 'を' && noun.pos === '名詞-サ変接続' && !isStopped(node, lists);
+          return particle?.lemma === 'を' && is(noun, 'suruNoun') && !isStopped(node, lists);
         });
         const predicate = object && spell(wordsOf(object).slice(-2), lists) + verb;
         if (predicate && isAmong(options.verb, verb, predicate))
@@ -159,7 +159,7 @@ export const MININGS = {
       const masked = (index: number, letter: string): string => {
         const words = wordsOf(tree[index]);
         let [start, end] = [words.findIndex(isNoun), words.findIndex(isNoun)];
-        while (words[start - 1]?.pos.startsWith('接頭詞')) start--;
+        while (is(words[start - 1], 'prefix')) start--;
         while (end < words.length && isNoun(words[end])) end++;
         return spell(words.slice(0, start), lists) + letter + spell(words.slice(end), lists);
       };

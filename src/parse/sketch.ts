@@ -6,10 +6,10 @@ import { lineOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { literalPattern } from '../corpus/pattern.ts';
-import { isContentPos } from '../corpus/stop-words.ts';
 import { contentWordsOf, DEFAULT_STOP } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import { logDice, MEASURES } from '../math/association.ts';
+import { is, isAdverbial, isAttributive } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import { wordsOf } from './mining.ts';
 import type { Parser } from './parser.ts';
@@ -47,33 +47,29 @@ const IDEAL_EXAMPLE_TOKENS = 14;
 
 /** A chunk's last word that can stand alone; in 勉強する that is the noun. */
 function keyWordOf({ words }: TreeNode): number {
-  const last = words.findLastIndex((word) => isContentPos(word.pos));
-  return last > 0 && /^(?:する|できる)$/.test(words[last].lemma) && words[last - 1].pos.startsWith('名詞')
-    ? last - 1
-    : last;
+  const last = words.findLastIndex((word) => is(word, 'content'));
+  return last > 0 && /^(?:する|できる)$/.test(words[last].lemma) && is(words[last - 1], 'noun') ? last - 1 : last;
 }
 
-const isPredicate = ({ words }: TreeNode): boolean =>
-  words.some((word) => /^(?:動詞|形容詞)-自立|形容動詞語幹/.test(word.pos));
+const isPredicate = ({ words }: TreeNode): boolean => words.some((word) => is(word, 'predicate'));
 
 function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey: WordType): string | undefined {
   const words = wordsOf(dependent);
   const last = words[words.length - 1];
-  const hasNounHead = headKey.pos.startsWith('名詞') && !isPredicate(head);
-  if (!last.pos.startsWith('助詞') || last.pos === '助詞-副詞化') {
-    if (hasNounHead) return isPredicate(dependent) && /^(?:基本形|体言接続)/.test(last.form) ? 'describes' : undefined;
-    return key.pos.startsWith('副詞') ||
-      last.pos === '助詞-副詞化' ||
-      (last === key && key.pos.startsWith('形容詞') && key.form === '連用テ接続')
+  const hasNounHead = is(headKey, 'noun') && !isPredicate(head);
+  if (!is(last, 'particle') || is(last, 'adverbialParticle')) {
+    if (hasNounHead) return isPredicate(dependent) && isAttributive(last) ? 'describes' : undefined;
+    return is(key, 'adverb') ||
+      is(last, 'adverbialParticle') ||
+      (last === key && is(key, 'adjective') && isAdverbial(key))
       ? 'adverb'
       : undefined;
   }
-  if (!key.pos.startsWith('名詞') || dependent.words.some((word) => word.conjugation !== '')) return undefined;
-  if (hasNounHead) return last.pos === '助詞-並立助詞' ? 'and' : last.lemma === 'の' ? 'の' : undefined;
+  if (!is(key, 'noun') || dependent.words.some((word) => word.conjugation !== '')) return undefined;
+  if (hasNounHead) return is(last, 'listingParticle') ? 'and' : last.lemma === 'の' ? 'の' : undefined;
   // は and も stand in for が, unless they follow another particle, as in には.
   const particle =
-    words.findLast((word) => word.pos.startsWith('助詞-格助詞'))?.lemma ??
-    (/^[はも]$/.test(last.lemma) ? 'が' : undefined);
+    words.findLast((word) => is(word, 'caseParticle'))?.lemma ?? (/^[はも]$/.test(last.lemma) ? 'が' : undefined);
   return particle === 'の' ? 'が' : particle;
 }
 
@@ -108,7 +104,7 @@ export function sketchTable(
       if (id < 0) return;
       const word =
         vocabulary.wordAt(id) +
-        (words[keys[other]].pos.startsWith('名詞') && words[keys[other] + 1]?.lemma === 'する' ? 'する' : '');
+        (is(words[keys[other]], 'noun') && words[keys[other] + 1]?.lemma === 'する' ? 'する' : '');
       const row = found.get(`${relation}\t${word}`) ?? {
         relation,
         word,

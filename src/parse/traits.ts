@@ -1,6 +1,8 @@
 import { withRoom } from '../base/arrays.ts';
 import { hashText } from '../math/random.ts';
 import { normalise } from '../tokenize/characters.ts';
+import { ipadicTagOf } from '../tokenize/profiles.ts';
+import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 // What the parser knows of a word: a record of hashes, and flags.
@@ -38,9 +40,6 @@ export const CASE_SHIFT = 12;
 const CASES = ['は', 'が', 'を', 'に', 'で', 'と', 'も', 'から', 'の'];
 export const IS_TOPIC = 1 << CASE_SHIFT;
 
-/** As CaboCha has it. */
-export const isFunctionWord = (pos: string): boolean => /^(?:助詞|助動詞|(?:動詞|形容詞)-(?:非自立|接尾))/.test(pos);
-
 /** The training text has few ASCII signs, and MeCab takes them for nouns, so signs are known by their look. */
 const SIGNS: [pattern: RegExp, pos: string, word: string | undefined, flags: number][] = [
   [/^[、,]+$/, '記号-読点', '、', IS_COMMA],
@@ -54,10 +53,18 @@ const SIGNS: [pattern: RegExp, pos: string, word: string | undefined, flags: num
   [/^\s/, '記号-空白', ' ', 0],
   [/^[^%]/, '記号-一般', undefined, 0],
 ];
+const PARTICLES = new Map([
+  ['の', '助詞-連体化'],
+  ['は', '助詞-係助詞'],
+  ['も', '助詞-係助詞'],
+]);
 const SCRIPTS = [/^[ぁ-ゖー]+$/, /^[ァ-ー]+$/, /^[\u4e00-\u9fff々]+$/, /^[a-z]+$/i, /^\d/, /[ぁ-ゖ]$/, /./s];
 
 function describe(type: WordType): number[] {
-  let { pos } = type;
+  let pos = ipadicTagOf(type.pos);
+  // The other dictionaries do not tell these particles from their neighbours.
+  if (type.pos === '助詞-格助詞' || type.pos === (type.surface === 'の' ? '助詞-接続助詞' : '助詞-副助詞'))
+    pos = PARTICLES.get(type.surface) ?? pos;
   let surface = normalise(type.surface);
   let lemma = type.lemma === type.surface ? surface : normalise(type.lemma);
   let flags = 0;
@@ -70,7 +77,7 @@ function describe(type: WordType): number[] {
     flags = sign ? IS_SYMBOL | sign[3] : 0;
   } else if (/^\d[\d.,]*$/.test(surface)) [surface, lemma, pos] = ['0', '0', '名詞-数'];
   else if (script === 3 || pos === 'word' || pos === 'symbol') pos = '名詞-固有名詞-組織';
-  if (isFunctionWord(pos)) flags |= IS_FUNCTION;
+  if (is({ pos }, 'functionWord')) flags |= IS_FUNCTION;
   if (
     /^(?:助詞-(?:格助詞-一般|係助詞|連体化)|記号-(?:読点|句点))/.test(pos) ||
     /^特殊・(?:タ|マス)$/.test(type.conjugation)

@@ -1,15 +1,12 @@
 import { concatenate } from '../base/arrays.ts';
-import { memoByText } from '../base/memo.ts';
 import type { Batch, Trees } from '../corpus/batch.ts';
-import { isEnglish, isSymbol, type WordType } from '../tokenize/types.ts';
+import { is } from '../tokenize/tags.ts';
+import type { WordType } from '../tokenize/types.ts';
 import type { ParserEngine } from './engine.ts';
-import { isFunctionWord } from './traits.ts';
 
 export type WordRole = 'content' | 'function' | 'symbol';
-const roleOfPos = memoByText(
-  (pos): WordRole => (isFunctionWord(pos) ? 'function' : isSymbol({ pos }) ? 'symbol' : 'content'),
-);
-export const roleOf = ({ pos }: Pick<WordType, 'pos'>): WordRole => roleOfPos(pos);
+export const roleOf = (word: Pick<WordType, 'pos'>): WordRole =>
+  is(word, 'functionWord') ? 'function' : is(word, 'symbol') ? 'symbol' : 'content';
 
 /** The offsets of a chunk's head word and function word, by CaboCha's rule. Without a function word both are the head. */
 export function mainWordsIn(roles: WordRole[], from: number, to: number): { headIndex: number; functionIndex: number } {
@@ -37,16 +34,14 @@ export function findTrees(
 ): ScoredTrees {
   const { types, tokens, sentenceStarts } = batch;
   const places = new Int32Array(types.length);
+  const isEnglish = (type: number): boolean => types[type].language === 'en';
   const chunkStarts: number[] = [];
   const headDistances: number[] = [];
   const scores: number[] = [];
   for (let sentence = 0; sentence + 1 < sentenceStarts.length; sentence++) {
     const from = sentenceStarts[sentence];
     const to = sentenceStarts[sentence + 1];
-    if (
-      wanted?.(from, to) === false ||
-      (isEnglish(types[tokens[from]]) && tokens.subarray(from, to).every((type) => isEnglish(types[type])))
-    ) {
+    if (wanted?.(from, to) === false || (isEnglish(tokens[from]) && tokens.subarray(from, to).every(isEnglish))) {
       chunkStarts.push(from);
       headDistances.push(0);
       scores.push(0);

@@ -1,5 +1,6 @@
 import { normalise, toHiragana } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
+import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 // A sequence is a paragraph, and punctuation is part of it.
@@ -33,7 +34,7 @@ export function wordsOfType({ surface, pos, reading }: WordType, followsSpace: b
   if (text === '"') return [makeWord(followsSpace ? '“' : '”')];
   if (/^\d/.test(text)) return [makeWord(NUMBER)];
   if (/\s/.test(text) || text.length > 40 || (text.length > 3 && /[@/]/.test(text))) return [makeWord(UNKNOWN)];
-  return pos === 'word' && text.includes('-')
+  return is({ pos }, 'englishWord') && text.includes('-')
     ? text.split(/(-)/).map((part) => makeWord(/^\d/.test(part) ? NUMBER : part))
     : [makeWord(text, isSuggestible(text) ? reading : '')];
 }

@@ -10,7 +10,7 @@ import { contentWordsOf, DEFAULT_STOP, Vocabulary } from '../corpus/vocabulary.t
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import type { Parser } from '../parse/parser.ts';
 import { sketch } from '../parse/sketch.ts';
-import { isEnglish } from '../tokenize/types.ts';
+import { TAGS } from '../tokenize/tags.ts';
 import { mapFromText } from '../vectors/from-text.ts';
 import type { WordMap } from '../vectors/map.ts';
 import { collocates } from './collocates.ts';
@@ -55,14 +55,17 @@ export interface Overview {
 }
 
 const JAPANESE_CLASSES = {
-  Nouns: '名詞',
-  Verbs: '動詞',
-  Adjectives: '形容詞',
-  Adverbs: '副詞',
-  'Proper nouns': '名詞-固有名詞',
+  Nouns: TAGS.noun,
+  Verbs: TAGS.verb,
+  Adjectives: TAGS.adjective,
+  Adverbs: TAGS.adverb,
+  'Proper nouns': TAGS.properNoun,
 };
-const NOUN = '[名詞-一般]|[名詞-サ変接続]|[名詞-固有名詞]|[名詞-形容動詞語幹]';
-const JAPANESE_PATTERNS = { 'Compound nouns': `${NOUN} ${NOUN}|[名詞-接尾-一般]+`, 'A の B': `${NOUN}+ の ${NOUN}+` };
+const NOUN = [TAGS.commonNoun, TAGS.suruNoun, TAGS.properNoun, TAGS.adjectivalNoun].map((tag) => `[${tag}]`).join('|');
+const JAPANESE_PATTERNS = {
+  'Compound nouns': `${NOUN} ${NOUN}|[${TAGS.nounSuffix}]+`,
+  'A の B': `${NOUN}+ の ${NOUN}+`,
+};
 /** Enough uses of a word to show its habits, and few enough to parse in an instant. */
 export const SKETCH_SAMPLE = 200;
 const MAP_WORDS = 40;
@@ -106,7 +109,7 @@ function compareGroups(corpus: Corpus, by: string | string[] | undefined, lists:
 
 /** English has no parts of speech to match, so its phrases are pairs of content words. */
 function englishPairs(corpus: Corpus, lists: Lists): Result<{ phrase: string; count: number }> {
-  const counter = new NgramCounter(new Vocabulary({ pos: 'word', ...lists }, 'content words'), 2, false);
+  const counter = new NgramCounter(new Vocabulary({ pos: TAGS.englishWord, ...lists }, 'content words'), 2, false);
   counter.add(corpus);
   const rows = Array.from(counter.grams.ranking(2).subarray(0, LIST_LENGTH), (index) => ({
     phrase: counter.textAt(index),
@@ -116,7 +119,7 @@ function englishPairs(corpus: Corpus, lists: Lists): Result<{ phrase: string; co
 }
 
 function sketchNouns(corpus: Corpus, words: Overview['words'], lists: Lists, parser?: Parser): Overview['sketches'] {
-  const nouns = words.find(({ result }) => result.options.pos === '名詞')?.result.rows.slice(0, 3) ?? [];
+  const nouns = words.find(({ result }) => result.options.pos === TAGS.noun)?.result.rows.slice(0, 3) ?? [];
   return parser
     ? nouns.map(({ word }) => ({
         title: word,
@@ -149,13 +152,13 @@ export function analyze(
   const corpus = listed.join(whole);
   const tokens = corpus.tokens.length;
   const englishShare =
-    corpus.types.reduce((count, type, id) => count + (isEnglish(type) ? corpus.typeCounts[id] : 0), 0) / tokens;
+    corpus.types.reduce((count, type, id) => count + (type.language === 'en' ? corpus.typeCounts[id] : 0), 0) / tokens;
   const [hasJapanese, hasEnglish] = [1 - englishShare, englishShare].map((share) => share >= MIN_LANGUAGE_SHARE);
   const hasRows = ({ result }: Titled<{ rows: unknown[] }>): boolean => result.rows.length > 0;
 
   const classes = Object.entries({
     ...(hasJapanese && JAPANESE_CLASSES),
-    ...(hasEnglish && { 'English words': 'word' }),
+    ...(hasEnglish && { 'English words': TAGS.englishWord }),
   });
   const top = hasJapanese ? LIST_LENGTH : 2 * LIST_LENGTH;
   const words = classes
@@ -168,7 +171,9 @@ export function analyze(
     },
   );
   if (hasEnglish) recurring.push({ title: 'English word pairs', result: englishPairs(corpus, lists) });
-  const nodeLists = words.filter(({ result }) => result.options.pos === '名詞' || result.options.pos === 'word');
+  const nodeLists = words.filter(
+    ({ result }) => result.options.pos === TAGS.noun || result.options.pos === TAGS.englishWord,
+  );
   const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 3));
   const law = zipf(corpus, { stop, synonyms });
   const groups = compareGroups(corpus, by, lists);

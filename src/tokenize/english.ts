@@ -1,7 +1,8 @@
 import { linkEnd, numberEnd, wordEnd } from './atoms.ts';
 import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from './characters.ts';
 import type { Lemmas } from './lemmas.ts';
-import type { TokenList, TypeTable, WordType } from './types.ts';
+import { TAGS } from './tags.ts';
+import { type TokenList, type TypeTable, typeOf, type WordType } from './types.ts';
 
 // Origins in the type table; negative, since the dictionary's entries take the rest.
 const WORD = -1;
@@ -113,7 +114,10 @@ export class EnglishScanner {
     let lemma = normalise(surface);
     if (origin === WORD) lemma = this.lemmas.lemmaOf(lemma.toLowerCase());
     if (origin === KEPT_PHRASE) lemma = this.phraseLemma(phraseKey(surface));
-    const pos = origin === NUMBER ? 'number' : origin === SYMBOL ? 'symbol' : 'word';
-    return { surface, lemma, pos, reading: '', conjugation: '', form: '' };
+    return typeOf(
+      surface,
+      lemma,
+      origin === NUMBER ? TAGS.englishNumber : origin === SYMBOL ? TAGS.englishSymbol : TAGS.englishWord,
+    );
   };
 }

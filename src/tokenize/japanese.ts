@@ -30,7 +30,9 @@ import {
   WINDOW,
   WORD_SIZE,
 } from './lattice.ts';
-import { type TokenList, type TypeTable, typeFromFeatures, type WordType } from './types.ts';
+import { readFeatures } from './profiles.ts';
+import { is, TAGS } from './tags.ts';
+import { posOfLevels, type TokenList, type TypeTable, typeOf, type WordType } from './types.ts';
 
 /** A flag on a cell whose text is not spelt as the dictionary spells it. */
 const RESPELT = 1 << 27;
@@ -201,18 +203,16 @@ export class JapaneseScanner {
 
   private readonly describe = (entry: number, surface: string): WordType => {
     const isUnknown = entry < this.dictionary.unknownCount;
-    const type = typeFromFeatures(
-      surface,
-      featureValuesOf(this.dictionary, entry, isUnknown ? '' : toDictionaryForm(surface)),
-    );
-    if (type.pos === '記号-アルファベット') type.pos = '名詞-一般';
+    const features = readFeatures(featureValuesOf(this.dictionary, entry, isUnknown ? '' : toDictionaryForm(surface)));
+    const tagged = { pos: posOfLevels(features.levels) };
     if (isSymbolic(surface) || (isUnknown && isLink(surface))) {
-      const pos = type.pos.startsWith('記号') ? type.pos : surface === '、' ? '記号-読点' : '記号-一般';
-      return { ...type, lemma: normalise(surface.replaceAll('～', '〜')), pos, reading: '' };
+      const pos =
+        is(tagged, 'symbol') && !is(tagged, 'letter') ? tagged.pos : surface === '、' ? TAGS.comma : TAGS.symbol;
+      return typeOf(surface, normalise(surface.replaceAll('～', '〜')), pos);
     }
-    type.lemma = normalise(type.lemma);
-    if (isUnknown && /^[ぁ-ゖァ-ヺー]+$/.test(type.lemma)) type.reading = toKatakana(type.lemma);
-    return type;
+    const lemma = normalise(features.lemma || surface);
+    if (isUnknown && /^[ぁ-ゖァ-ヺー]+$/.test(lemma)) features.reading = toKatakana(lemma);
+    return typeOf(surface, lemma, is(tagged, 'letter') ? TAGS.commonNoun : tagged.pos, features);
   };
 }
 

@@ -1,5 +1,6 @@
 import { withRoom } from '../base/arrays.ts';
-import { isEnglish, type TokenList, type WordType } from './types.ts';
+import { is } from './tags.ts';
+import type { TokenList, WordType } from './types.ts';
 
 // What a type means for sentence boundaries.
 const ENDS = 1;
@@ -25,14 +26,14 @@ const MAY_END = /^(?:etc|inc|ltd|co|corp|esq|al)$/;
 const MAX_BRACKET_TOKENS = 400;
 
 function roleOf(type: WordType): number {
-  const { surface, lemma, pos } = type;
-  let role = isEnglish(type) ? ENGLISH : 0;
+  const { surface, lemma } = type;
+  let role = type.language === 'en' ? ENGLISH : 0;
   if (/^[。!?.]+$/.test(lemma) && !/^[…‥]/.test(surface)) role |= ENDS | (lemma === '.' ? PERIOD : 0);
   if (/^(?:\.\.|…)/.test(lemma)) role |= ELLIPSIS;
   if (/^[「『(〈《【〔[“]$/.test(lemma)) role |= OPENS;
   if (/^[」』)〉》】〕\]”"']$/.test(lemma)) role |= CLOSES;
-  if (/^[、,;:]$/.test(lemma) || pos.startsWith('助詞') || /^(?:と|って|など|なんて)$/.test(surface)) role |= CONTINUES;
-  if (pos === 'number' || pos === '名詞-数') role |= NUMBER;
+  if (/^[、,;:]$/.test(lemma) || is(type, 'particle') || /^(?:と|って|など|なんて)$/.test(surface)) role |= CONTINUES;
+  if (is(type, 'number')) role |= NUMBER;
   if (!/^[a-z]/i.test(surface)) return role;
   const lowered = surface.toLowerCase();
   if (ABBREVIATIONS.test(lowered) || /^[A-HJ-Z]$/.test(surface)) role |= ABBREVIATION;

@@ -23,6 +23,9 @@ describe('tokens', () => {
       reading: 'ハシッ',
       conjugation: '五段・ラ行',
       form: '連用タ接続',
+      language: 'ja',
+      wordClass: 'VERB',
+      normal: '走る',
       start: 3,
       end: 5,
     });

@@ -139,9 +139,21 @@ export class Tokenizer {
 function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: number, to: number): Token[] {
   const tokens = new Array<Token>(to - from);
   for (let token = from; token < to; token++) {
-    const { surface, lemma, pos, reading, conjugation, form } = types[typeIds[token]];
+    const { surface, lemma, pos, reading, conjugation, form, language, wordClass, normal } = types[typeIds[token]];
     const start = starts[token];
-    tokens[token - from] = { surface, lemma, pos, reading, conjugation, form, start, end: start + surface.length };
+    tokens[token - from] = {
+      surface,
+      lemma,
+      pos,
+      reading,
+      conjugation,
+      form,
+      language,
+      wordClass,
+      normal,
+      start,
+      end: start + surface.length,
+    };
   }
   return tokens;
 }

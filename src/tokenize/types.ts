@@ -1,4 +1,8 @@
 import { Interner, withRoom } from '../base/arrays.ts';
+import { lowerCase } from './characters.ts';
+import type { Language } from './layout.ts';
+import { readFeatures } from './profiles.ts';
+import { languageOf, type WordClass, wordClassOf } from './tags.ts';
 
 /** A spelling together with its analysis. */
 export interface WordType {
@@ -6,13 +10,18 @@ export interface WordType {
   surface: string;
   /** The dictionary form, normalised. */
   lemma: string;
-  /** IPADIC's levels joined by `-`, as in `名詞-一般`; for English `word`, `number` or `symbol`. */
+  /** The dictionary's levels joined by `-`, as in `名詞-一般`; for English `word`, `number` or `symbol`. */
   pos: string;
   /** In katakana; empty if not known. */
   reading: string;
   /** How a Japanese word inflects (`五段・カ行イ音便`) and which form this is (`連用形`); else empty. */
   conjugation: string;
   form: string;
+  language: Language;
+  /** Its tag in Universal Dependencies. */
+  wordClass: WordClass;
+  /** One key for the spellings of a word. */
+  normal: string;
 }
 
 /** `text.slice(start, end)` is the surface. */
@@ -21,29 +30,34 @@ export interface Token extends WordType {
   end: number;
 }
 
-export const isSymbol = ({ pos }: Pick<WordType, 'pos'>): boolean =>
-  pos === 'symbol' || pos.startsWith('記号') || pos.startsWith('特殊');
-
-export const isEnglish = ({ pos }: Pick<WordType, 'pos'>): boolean =>
-  pos === 'word' || pos === 'number' || pos === 'symbol';
-
-const given = (feature = '*'): string => (feature === '*' ? '' : feature);
 /** All types with one part of speech share one string, which makes comparing them cheap. */
 const partsOfSpeech = new Interner();
 
-/** A type from IPADIC's feature columns; an unknown word has no dictionary form and no reading among them. */
-export function typeFromFeatures(surface: string, features: string[]): WordType {
-  let levels = features[0];
-  for (let level = 1; level < 4 && given(features[level]) !== ''; level++) levels += `-${features[level]}`;
-  const pos = partsOfSpeech.values[partsOfSpeech.idOf(levels)];
+/** A type, with whatever is not given worked out from its lemma and part of speech. */
+export function typeOf(surface: string, lemma: string, pos: string, known: Partial<WordType> = {}): WordType {
   return {
     surface,
-    lemma: given(features[6]) || surface,
+    lemma,
     pos,
-    reading: given(features[7]),
-    conjugation: given(features[4]),
-    form: given(features[5]),
+    reading: known.reading ?? '',
+    conjugation: known.conjugation ?? '',
+    form: known.form ?? '',
+    language: known.language || languageOf(pos),
+    wordClass: known.wordClass || wordClassOf(pos, lemma),
+    normal: known.normal || lowerCase(lemma),
   };
+}
+
+export function posOfLevels(levels: string[]): string {
+  let pos = levels[0];
+  for (let level = 1; levels[level]; level++) pos += `-${levels[level]}`;
+  return partsOfSpeech.values[partsOfSpeech.idOf(pos)];
+}
+
+/** A type from a dictionary's feature columns; an unknown word has no dictionary form and no reading among them. */
+export function typeFromFeatures(surface: string, columns: string[]): WordType {
+  const features = readFeatures(columns);
+  return typeOf(surface, features.lemma || surface, posOfLevels(features.levels), features);
 }
 
 // A slot is a type's id plus one, its origin, and the start and length of its spelling in `units`.

@@ -1,5 +1,7 @@
 import { loadTokenizer } from '../formats/load.ts';
 import { isContainer } from '../store/container.ts';
+import { is } from '../tokenize/tags.ts';
+import type { Token } from '../tokenize/types.ts';
 import { openVectors, type WordVectors } from './model.ts';
 import { readWord2vec } from './word2vec.ts';
 
@@ -8,11 +10,8 @@ export async function withLemmas(model: WordVectors): Promise<WordVectors> {
   const tokenizer = await loadTokenizer();
   model.formsOf = (word) => {
     const [first, ...rest] = tokenizer.tokenize(word);
-    return first &&
-      rest.every(({ pos, lemma }) => /^助|-(?:接尾|非自立)/.test(pos) || lemma === 'する') &&
-      !rest.some(({ pos }) => pos.startsWith('名詞'))
-      ? [first.lemma]
-      : [];
+    const isEnding = (token: Token): boolean => is(token, 'functionWord') || token.lemma === 'する';
+    return first && rest.every(isEnding) ? [first.lemma] : [];
   };
   return model;
 }

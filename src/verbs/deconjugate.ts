@@ -1,3 +1,4 @@
+import { is } from '../tokenize/tags.ts';
 import { type AdjectiveClass, isAdjective, isPattern, type Pattern, RULES, type Rule, type State } from './grammar.ts';
 import type { Candidate, VerbFinder } from './identify.ts';
 import { isHiragana } from './kana.ts';
@@ -69,7 +70,10 @@ function isNounAndSuru(finder: VerbFinder, { spelling, pattern, source }: Candid
   if (isHiragana(start) && start.length > 2 && finder.lexicon.hasSuruNoun(start)) return true;
   return (
     /(?:[\p{sc=Han}ァ-ヺー々]{2}|[a-zA-Z]{2})$/u.test(start) ||
-    /^(?:名詞-サ変接続|副詞)/.test(finder.tokenizer.tokenize(start).at(-1)?.pos ?? '')
+    finder.tokenizer
+      .tokenize(start)
+      .slice(-1)
+      .some((last) => is(last, 'suruNoun') || is(last, 'adverb'))
   );
 }
 

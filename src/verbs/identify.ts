@@ -1,4 +1,5 @@
 import { toHiragana } from '../tokenize/characters.ts';
+import { is } from '../tokenize/tags.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import type { Token } from '../tokenize/types.ts';
 import { fitsPattern } from './grammar.ts';
@@ -82,11 +83,12 @@ export class VerbFinder {
   /** Whether a text is a form of an adjective or of です, which end much as verbs do. */
   isAdjectiveOrCopula(text: string): boolean {
     const tokens = this.tokenizer.tokenize(text);
-    const isEnding = ({ pos }: Token): boolean => /^(?:助|形容詞)/.test(pos);
-    if (tokens.some(({ pos }) => pos.startsWith('動詞'))) return false;
+    const isEnding = (token: Token): boolean =>
+      is(token, 'particle') || is(token, 'auxiliary') || is(token, 'adjective');
+    if (tokens.some((token) => is(token, 'verb'))) return false;
     return (
       tokens.some(({ lemma, surface }) => lemma === 'です' || /^だ[っろ]/.test(surface)) ||
-      (/^形容詞|形容動詞語幹/.test(tokens[0]?.pos) && tokens.slice(1).every(isEnding))
+      ((is(tokens[0], 'adjective') || is(tokens[0], 'adjectivalNoun')) && tokens.slice(1).every(isEnding))
     );
   }
 

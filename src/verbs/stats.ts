@@ -3,6 +3,8 @@ import { choice, resolveOptions, type ValuesOf } from '../base/options.ts';
 import type { Result } from '../base/result.ts';
 import { textOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { ipadicTagOf } from '../tokenize/profiles.ts';
+import { is } from '../tokenize/tags.ts';
 import { CLASS_OF_PATTERN, FINAL_KANA, type VerbClass } from './grammar.ts';
 import { isHiragana, spellingOf } from './kana.ts';
 import { patternOfConjugation } from './lexicon.ts';
@@ -48,8 +50,9 @@ function verbsOfList(verbs: Verbs, corpus: Corpus): CountedVerb[] | undefined {
 
 function verbsOfText({ finder }: Verbs, { types, typeCounts }: Corpus): CountedVerb[] {
   return types.flatMap(({ lemma, pos, conjugation }, type) => {
-    // IPADIC takes れる and させる for verbs, which a learner would not.
-    const pattern = /^動詞-(?!接尾)/.test(pos) ? patternOfConjugation(conjugation) : undefined;
+    if (!is({ pos }, 'verb') || is({ pos }, 'verbSuffix')) return [];
+    // The lexicon knows IPADIC's names for conjugations. With another dictionary, it goes by the verb itself.
+    const pattern = ipadicTagOf(pos) === pos ? patternOfConjugation(conjugation) : finder.known(lemma)[0]?.pattern;
     if (!pattern) return [];
     const verbClass = CLASS_OF_PATTERN[pattern];
     // Two kana in a rare class, such as a godan する, are far more often the tokenizer's mistake than the author's word.

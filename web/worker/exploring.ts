@@ -13,7 +13,7 @@ import { network } from '../../src/stats/network.ts';
 import { ngrams } from '../../src/stats/ngrams.ts';
 import { phrases } from '../../src/stats/phrases.ts';
 import { zipf } from '../../src/stats/zipf.ts';
-import { isEnglish } from '../../src/tokenize/types.ts';
+import { TAGS } from '../../src/tokenize/tags.ts';
 import { commandLine, flagsOf } from './command.ts';
 import type { Query } from './query.ts';
 import { type Lists, type Session, sessionFor } from './session.ts';
@@ -82,7 +82,12 @@ export function analysisQuery(
 
 async function startingPattern(lists: Lists): Promise<Record<string, string>> {
   const session = await sessionFor(lists);
-  return { pattern: isEnglish(session.corpus.types[0]) ? `* ${commonestWords(session, 1)}` : '[名詞] の [名詞]' };
+  return {
+    pattern:
+      session.corpus.types[0].language === 'en'
+        ? `* ${commonestWords(session, 1)}`
+        : `[${TAGS.noun}] の [${TAGS.noun}]`,
+  };
 }
 
 const countBars = (result: never): string => charts.countChart(result, HALF);

@@ -3,7 +3,6 @@ import { InputError } from '../../base/errors.ts';
 import { choice, integer, refuseGiven } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
-import type { Corpus } from '../../corpus/corpus.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { requireHeap } from '../../formats/memory.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
@@ -20,7 +19,6 @@ import { PREDICT_TRAIN_OPTIONS, trainLanguageModel } from '../../predict/train.t
 import { isContainer } from '../../store/container.ts';
 import { hasJapanese } from '../../tokenize/characters.ts';
 import type { Language } from '../../tokenize/layout.ts';
-import { isEnglish } from '../../tokenize/types.ts';
 import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole } from '../input.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
@@ -60,7 +58,6 @@ function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> 
 }
 
 const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? 'ja' : 'en');
-const languageOfCorpus = ({ types }: Corpus): Language => (isEnglish(types[0]) ? 'en' : 'ja');
 
 function withModelChoice(command: Command): Command {
   addFlags(command.option(...MODEL_FLAG), LANG);
@@ -170,7 +167,7 @@ export function configure(command: Command): void {
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: Flags) => {
     const { corpus } = await openWhole(paths, flags);
-    const scores = evaluatePredictor(await predictorsOf(flags)(languageOfCorpus(corpus)), corpus, {
+    const scores = evaluatePredictor(await predictorsOf(flags)(corpus.types[0].language), corpus, {
       learn: flags.learn,
     });
     await writeTable(flags, tableOf(Object.keys(scores), [{ ...scores }] as never[], scores), {

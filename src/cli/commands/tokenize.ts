@@ -7,7 +7,7 @@ import { addInput, type InputFlags, openInput } from '../input.ts';
 import { addOutput, formatOf, type OutputFlags, topOf, writeRows } from '../output.ts';
 import { write } from '../targets.ts';
 
-const COLUMNS = ['document', 'surface', 'lemma', 'pos', 'reading', 'start', 'end'];
+const COLUMNS = ['document', 'surface', 'lemma', 'pos', 'reading', 'start', 'end', 'normal', 'wordClass'];
 const TOKENS_AT_ONCE = 2048;
 
 /** Some tokens of one document, with where each starts in it. */
@@ -53,8 +53,8 @@ async function* rowsOf(blocks: AsyncIterable<Run[]>): AsyncGenerator<Row[]> {
   for await (const runs of blocks) {
     yield runs.flatMap(({ batch: { types, tokens }, document, from, starts }) =>
       starts.map((start, index) => {
-        const { surface, lemma, pos, reading } = types[tokens[from + index]];
-        return { document, surface, lemma, pos, reading, start, end: start + surface.length };
+        const { surface, lemma, pos, reading, normal, wordClass } = types[tokens[from + index]];
+        return { document, surface, lemma, pos, reading, start, end: start + surface.length, normal, wordClass };
       }),
     );
   }
@@ -68,20 +68,20 @@ async function* linesOf(blocks: AsyncIterable<Run[]>, format: keyof typeof DELIM
   output.write(rowFormatter(format, COLUMNS).head());
   for await (const runs of blocks) {
     for (const { batch, document, from, starts } of runs) {
-      if (batch !== cached) [cached, cache] = [batch, new ByteCache(batch.types.length)];
+      if (batch !== cached) [cached, cache] = [batch, new ByteCache(2 * batch.types.length)];
       fixed.take();
-      fixed.write(separator + lineEnd + cellText(document));
-      const nameAt = 1 + lineEnd.length;
+      fixed.write(separator + cellText(document));
       for (let index = 0; index < starts.length; index++) {
         const type = batch.tokens[from + index];
-        const { surface, lemma, pos, reading } = batch.types[type];
-        output.copy(fixed, nameAt, fixed.length - nameAt);
-        while (!cache.copyTo(output, type))
-          cache.set(type, ['', surface, lemma, pos, reading, ''].map(cellText).join(separator));
+        const { surface, lemma, pos, reading, normal, wordClass } = batch.types[type];
+        output.copy(fixed, 1, fixed.length - 1);
+        while (!cache.copyTo(output, 2 * type))
+          cache.set(2 * type, ['', surface, lemma, pos, reading, ''].map(cellText).join(separator));
         output.writeNumber(starts[index]);
         output.copy(fixed, 0, 1);
         output.writeNumber(starts[index] + surface.length);
-        output.copy(fixed, 1, lineEnd.length);
+        while (!cache.copyTo(output, 2 * type + 1))
+          cache.set(2 * type + 1, ['', normal, wordClass].map(cellText).join(separator) + lineEnd);
       }
     }
     yield output.take();

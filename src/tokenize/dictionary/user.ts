@@ -3,6 +3,7 @@ import { splitItems } from '../../base/lists.ts';
 import { normalise, toKatakana } from '../characters.ts';
 import { proposals } from '../lattice.ts';
 import { MecabAnalyser } from '../mecab/analyser.ts';
+import { isPlainLevel, TAGS } from '../tags.ts';
 import { costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
 import { EntryTable, GROUP_COUNT_MASK, GROUP_SHIFT, groupBySurface } from './entries.ts';
 import { readListLines } from './list-file.ts';
@@ -74,9 +75,10 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     const kana = reading === '' ? '' : toKatakana(normalise(reading));
     if (!/^[ァ-ヿ ]*$/.test(kana))
       return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
-    commonNoun ??= tags.find(['名詞']) ?? tags.find([]);
+    commonNoun ??= tags.find([TAGS.noun]) ?? tags.find([]);
     const tag = pos === '' ? commonNoun : tags.find(pos.split(/[-,]/));
-    if (!tag) return `the dictionary has no part of speech "${pos}". Try 名詞, 名詞-固有名詞 or 名詞-サ変接続.`;
+    if (!tag)
+      return `the dictionary has no part of speech "${pos}". Try ${TAGS.noun}, ${TAGS.properNoun} or ${TAGS.suruNoun}.`;
     const spoken = kana || (/^[ぁ-ゖァ-ヿ]+$/.test(surface) ? toKatakana(surface) : '*');
     const lemma = /[",]/.test(surface) ? `"${surface.replaceAll('"', '""')}"` : surface;
     return add({
@@ -182,7 +184,7 @@ class TagFinder {
   private search(levels: string[]): Tag | undefined {
     const { tags, idsOfTag } = this.dictionary;
     const oddness = (columns: string[]): number =>
-      columns.filter((column) => !levels.includes(column) && !/^(?:\*|一般|普通名詞|自立|基本形)$/.test(column)).length;
+      columns.filter((column) => !levels.includes(column) && !isPlainLevel(column)).length;
     const [best] = tags
       .map((tag, index) => ({ index, columns: tag.slice(0, TAG_COLUMNS) }))
       .filter(({ columns }) => levels.every((level) => columns.includes(level)))
