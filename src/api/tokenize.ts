@@ -14,6 +14,7 @@ export {
   union,
   wordNgrams,
 } from '../tokenize/ngrams.ts';
+export type { Recipe } from '../tokenize/recipe.ts';
 export type { WordClass } from '../tokenize/tags.ts';
 export type { Sentence, Tokenizer, TokenizerOptions } from '../tokenize/tokenizer.ts';
 export type { Token, WordType } from '../tokenize/types.ts';

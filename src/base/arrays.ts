@@ -1,4 +1,5 @@
-type NumberArray = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+type NumberArray =
+  Int8Array | Int16Array | Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** The array itself if it holds `length` items, or else a larger copy. */
 export function withRoom<T extends NumberArray>(array: T, length: number): T {

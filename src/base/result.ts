@@ -8,6 +8,8 @@ export interface Result<ResultRow = Row, Summary = object> {
   rows: ResultRow[];
   summary: Summary;
   options: Record<string, unknown>;
+  /** How the text behind it was read and split. */
+  recipe?: object;
 }
 
 /** Rows that are made when asked for, since there may be millions. */

@@ -1,36 +1,30 @@
 import { concatenate } from '../base/arrays.ts';
+import type { DictionaryLocation } from '../formats/load.ts';
 import { ClassWeights } from '../learn/class-weights.ts';
 import { softmax } from '../learn/logistic.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { englishSource, type WordSource } from '../tokenize/english-source.ts';
-import { COLUMN, PAIR, type Recipe, type Text, Vectoriser, WORD } from './vectoriser.ts';
+import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
+import { COLUMN, type FeatureChoice, PAIR, type Text, Vectoriser, WORD } from './vectoriser.ts';
 
-/** Version 1 had no stop words or synonyms. */
+/** Version 1 had no stop words or synonyms, and in place of a recipe said this. */
+type FirstMeta = { isJapanese?: boolean; userWords?: UserWordOptions };
 const CLASSIFIER_FORMAT: Format = { kind: 'classifier', version: 2 };
 
-export interface ClassifierMeta extends Recipe {
+export interface ClassifierMeta extends FeatureChoice {
   labels: string[];
   /** The factor on the scores that makes the probabilities calibrated. */
   sharpness: number;
-  /** Whether it needs the dictionary, and the user's words that it was trained with. */
-  isJapanese: boolean;
-  userWords: UserWordOptions;
+  /** None for a model of English alone, which needs no dictionary. */
+  recipe?: Recipe;
 }
 
 export interface Contribution {
   label: string;
   feature: string;
   weight: number;
-}
-
-/** Only a model of Japanese text loads the dictionary. */
-export async function sourceFor({
-  isJapanese,
-  userWords,
-}: Pick<ClassifierMeta, 'isJapanese' | 'userWords'>): Promise<WordSource> {
-  return isJapanese ? (await import('../formats/load.ts')).loadTokenizer(userWords) : englishSource();
 }
 
 const asText = (text: string | Text): Text => (typeof text === 'string' ? { text } : text);
@@ -124,7 +118,11 @@ export function packClassifier({ meta, vectoriser, weights }: Classifier, { comp
   return concatenate(Uint8Array, containerParts(CLASSIFIER_FORMAT, { meta: { ...meta, step }, sections }));
 }
 
-export async function openClassifier(bytes: Uint8Array, name = 'The model'): Promise<Classifier> {
+export async function openClassifier(
+  bytes: Uint8Array,
+  name = 'The model',
+  { dictionary }: DictionaryLocation = {},
+): Promise<Classifier> {
   type Sections = {
     names: Uint16Array;
     idf: Float32Array;
@@ -132,17 +130,23 @@ export async function openClassifier(bytes: Uint8Array, name = 'The model'): Pro
     weights: Float32Array | Int8Array;
   };
   const {
-    meta: { step, ...meta },
+    meta: { step, isJapanese, userWords, ...meta },
     sections,
-  } = openContainer<ClassifierMeta & { step: number }, Sections>(CLASSIFIER_FORMAT, bytes, name);
+  } = openContainer<ClassifierMeta & FirstMeta & { step: number }, Sections>(CLASSIFIER_FORMAT, bytes, name);
   const weights =
     sections.weights instanceof Float32Array
       ? sections.weights
       : new Float32Array(sections.weights).map((weight) => weight * step);
   weights.set(sections.intercepts);
+  let source: WordSource = englishSource();
+  if (meta.recipe || isJapanese) {
+    const { loadTokenizer, modelTokenizer } = await import('../formats/load.ts');
+    meta.recipe ??= (await loadTokenizer({ recipe: FIRST_RECIPE, ...userWords })).recipe;
+    source = await modelTokenizer(meta.recipe, dictionary);
+  }
   return new Classifier(
     meta,
-    new Vectoriser(await sourceFor(meta), meta, { names: fromUnits(sections.names).split('\n'), idf: sections.idf }),
+    new Vectoriser(source, meta, { names: fromUnits(sections.names).split('\n'), idf: sections.idf }),
     weights,
   );
 }

@@ -6,8 +6,10 @@ import { calibrate } from '../learn/logistic.ts';
 import { signFlipTest } from '../learn/metrics.ts';
 import { SparseLogistic } from '../learn/sparse-logistic.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
-import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
-import { Classifier, sourceFor } from './classifier.ts';
+import { englishSource } from '../tokenize/english-source.ts';
+import { FIRST_RECIPE, splitsAlike } from '../tokenize/recipe.ts';
+import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
+import { Classifier } from './classifier.ts';
 import { type Example, splitExamples, withUsualLabels } from './split.ts';
 import { Vectoriser } from './vectoriser.ts';
 
@@ -25,6 +27,7 @@ export const CLASSIFY_OPTIONS = {
   ...LIST_OPTIONS,
 };
 export type ClassifyOptions = Partial<ValuesOf<typeof CLASSIFY_OPTIONS>>;
+type Splitting = Omit<TokenizerOptions, 'lang' | 'lemmas'>;
 export type Trial = { cost: number; accuracy: number; logLoss: number };
 
 const FIRST_COST = 30;
@@ -41,7 +44,7 @@ const FALLBACK_COST = 100;
 /** Trains a classifier. It chooses its regularisation and calibrates on `valid`, or on a tenth that it holds out and then learns from too. */
 export async function trainClassifier(
   labelled: Example[],
-  { valid, userWords = {}, ...given }: ClassifyOptions & { valid?: Example[]; userWords?: UserWordOptions } = {},
+  { valid, recipe, dictionary, words, userDict, ...given }: ClassifyOptions & Splitting & { valid?: Example[] } = {},
 ): Promise<{ classifier: Classifier; cost: number; trials: Trial[] }> {
   const { features, columns, cost: fixedCost, seed, stop, synonyms } = resolveOptions(CLASSIFY_OPTIONS, given);
   const examples = withUsualLabels(labelled);
@@ -51,17 +54,23 @@ export async function trainClassifier(
       `${labels.length === 0 ? 'There are no labelled texts' : `Every text has the label "${labels[0]}"`}, and a classifier needs two classes.`,
     );
   const indexOfLabel = new Map(labels.map((label, index) => [label, index]));
+  const needsDictionary =
+    (dictionary ?? words ?? userDict) !== undefined ||
+    (recipe && !splitsAlike(recipe, FIRST_RECIPE)) ||
+    examples.some(({ text }) => hasJapanese(text));
+  const tokenizer = needsDictionary
+    ? await (await import('../formats/load.ts')).loadTokenizer({ recipe, dictionary, words, userDict })
+    : undefined;
   const base = {
     features,
     columns,
     stop,
     synonyms,
     labels,
-    userWords,
-    isJapanese: (userWords.words ?? userWords.userDict) !== undefined || examples.some(({ text }) => hasJapanese(text)),
+    recipe: tokenizer?.recipe,
   };
   const start = async (from: Example[]): Promise<{ vectoriser: Vectoriser; learner: SparseLogistic }> => {
-    const vectoriser = new Vectoriser(await sourceFor(base), base);
+    const vectoriser = new Vectoriser(tokenizer ?? englishSource(), base);
     const classes = from.map(({ label }) => indexOfLabel.get(label) as number);
     const rows = vectoriser.fit(from, classes);
     const featureCount = vectoriser.names.values.length;

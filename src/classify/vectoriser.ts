@@ -14,7 +14,7 @@ export interface Text {
   values?: Record<string, string>;
 }
 
-export interface Recipe extends Lists {
+export interface FeatureChoice extends Lists {
   features: 'rich' | 'words' | 'chars';
   columns: string[];
 }
@@ -38,7 +38,7 @@ const STOPPED: Described = { word: '', own: -1, features: [] };
 /** TF-IDF over words, pairs and character n-grams. Words and characters are each scaled to length 1. */
 export class Vectoriser {
   readonly names = new Interner();
-  readonly recipe: Recipe;
+  readonly choice: FeatureChoice;
   /** Until this is set, new features are taken in. */
   idf: Float32Array | undefined;
   /** The last text's features. */
@@ -54,11 +54,11 @@ export class Vectoriser {
   private counts = new Float32Array(1024);
   private isCharacters = new Uint8Array(1024);
 
-  constructor(source: WordSource, recipe: Recipe, fitted?: { names: string[]; idf: Float32Array }) {
+  constructor(source: WordSource, choice: FeatureChoice, fitted?: { names: string[]; idf: Float32Array }) {
     this.source = source;
-    this.recipe = recipe;
-    this.lists = new WordLists(recipe);
-    this.finder = new WordFinder(entriesOf(recipe));
+    this.choice = choice;
+    this.lists = new WordLists(choice);
+    this.finder = new WordFinder(entriesOf(choice));
     for (const name of fitted?.names ?? [INTERCEPT]) this.featureOf(name);
     this.idf = fitted?.idf;
     fitted?.names.forEach((name, feature) => {
@@ -122,7 +122,7 @@ export class Vectoriser {
       if (previous && pair >= 0) visit?.(pair, [previous.word, word]);
       previous = current;
     }
-    for (const column of this.recipe.columns) {
+    for (const column of this.choice.columns) {
       const name = `${column}=${looseForm(values[column] ?? '')}`;
       const feature = this.featureOf(COLUMN + name);
       if (feature < 0) continue;
@@ -202,11 +202,11 @@ export class Vectoriser {
       const type = name === undefined ? found : { ...found, surface: name, conjugation: '' };
       const spelling = normalise(type.surface).toLowerCase();
       const word = featureWordOf(type);
-      const names = this.recipe.features === 'chars' ? [] : [WORD + word];
+      const names = this.choice.features === 'chars' ? [] : [WORD + word];
       const characters = [...` ${spelling.slice(0, MAX_GRAM_WORD).toWellFormed()} `];
       // A kana or kanji says as much as two or three letters.
       const [shortest, longest] = spelling >= 'ぁ' ? [1, 3] : [2, 5];
-      for (let start = 0; start < characters.length && this.recipe.features !== 'words'; start++) {
+      for (let start = 0; start < characters.length && this.choice.features !== 'words'; start++) {
         for (let end = start + 1, gram = CHARACTERS; end <= Math.min(characters.length, start + longest); end++) {
           gram += characters[end - 1];
           if (end - start >= shortest && gram !== `${CHARACTERS} `) names.push(gram);
@@ -215,7 +215,7 @@ export class Vectoriser {
       const features = names.map((name) => this.featureOf(name));
       described = {
         word,
-        own: this.recipe.features === 'chars' ? -1 : features[0],
+        own: this.choice.features === 'chars' ? -1 : features[0],
         features: features.filter((feature) => feature >= 0),
       };
       this.known.set(found, described);

@@ -1,7 +1,9 @@
 // What the stand-ins for MeCab and CaboCha share.
+
 import { existsSync, statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { InputError, UsageError } from '../base/errors.ts';
+import { refuseGiven } from '../base/options.ts';
 import { loadDictionary } from '../formats/load.ts';
 import type { Dictionary } from '../tokenize/dictionary/dictionary.ts';
 import { repeated } from './flags.ts';
@@ -31,11 +33,13 @@ export function refuseFlags(command: Command, tool: string, lacking: string[]): 
 }
 
 export async function loadFlaggedDictionary({
-  dicdir,
+  dictionary,
+  dicdir = dictionary,
   userdic = [],
   userDict = [],
   words,
 }: DictionaryFlags): Promise<Dictionary> {
+  if (dictionary !== dicdir) refuseGiven({ dictionary }, ['dictionary'], 'beside -d');
   const paths = [...userdic.flatMap((list) => (existsSync(list) ? list : list.split(','))), ...userDict];
   const compiled = paths.find((path) => path.endsWith('.dic'));
   if (compiled)
@@ -47,5 +51,5 @@ export async function loadFlaggedDictionary({
       `${dicdir} is a folder. Compile the dictionary's source once with 'kotolab dict build DIR -o FILE', and give that file to -d.`,
     );
   }
-  return loadDictionary({ dictionary: dicdir, ...(await readUserWordFlags({ words, userDict: paths })) });
+  return loadDictionary(await readUserWordFlags({ dictionary: dicdir, words, userDict: paths }));
 }

@@ -6,12 +6,14 @@ import { type Corpus, joinBatches, STREAMING_ADVICE } from '../corpus/corpus.ts'
 import { refuseUnapplied } from '../formats/contents.ts';
 import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
+import { SPLITTING_OPTIONS } from '../formats/load.ts';
 import { requireMemory } from '../formats/memory.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
 import { openCountFolder } from '../node/counts.ts';
 import { expandPaths, readNamedText, totalSize } from '../node/files.ts';
 import type { Language } from '../tokenize/layout.ts';
+import type { Recipe } from '../tokenize/recipe.ts';
 import { addFlags, ENCODING, note, repeated, SHEET, THREADS, valuesOf } from './flags.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
 
@@ -26,6 +28,8 @@ export interface InputFlags extends UserWordFlags {
   encoding?: string;
   lang?: Language;
   threads?: number;
+  /** No flag, but that of a model which is to read the text. */
+  recipe?: Recipe;
 }
 
 export const LANGUAGE = { ...choice('the language (default: by script)', ['ja', 'en']), default: undefined };
@@ -70,7 +74,7 @@ export function pathsOrStdin(paths: string[]): string[] {
 /** The count files, if that is what the paths name. Their text has been read already. */
 export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
   const counts = await openCountFolder(paths);
-  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', 'lang', 'words', 'userDict'], 'on count files');
+  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', ...SPLITTING_OPTIONS], 'on count files');
   return counts;
 }
 
@@ -93,7 +97,7 @@ export async function readOptions(
   declared: Options,
 ): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
   const values = await readValues(flags, declared);
-  const { text: textColumns, sheet, encoding, lang, threads } = flags;
+  const { text: textColumns, sheet, encoding, lang, threads, recipe } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
     text: textColumns,
@@ -101,6 +105,7 @@ export async function readOptions(
     encoding,
     lang,
     threads,
+    recipe,
     onNote: note,
   };
   for (const [name, value] of Object.entries(values)) {

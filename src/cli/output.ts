@@ -70,6 +70,7 @@ export interface RowStream {
   /** Asked for after the last block. */
   summary(): object;
   options: object;
+  recipe?(): object | undefined;
   rowCount?: number;
 }
 
@@ -93,8 +94,19 @@ export function* inBlocks(rows: Iterable<Row>): Generator<Row[]> {
   if (block.length > 0) yield block;
 }
 
-export function writeTable(flags: OutputFlags, table: Table, options: object): Promise<void> {
-  return writeRows(flags, { ...table, blocks: blocksOf(table, topOf(flags)), summary: () => table.summary, options });
+export function writeTable(
+  flags: OutputFlags,
+  table: Table,
+  options: object,
+  recipe?: RowStream['recipe'],
+): Promise<void> {
+  return writeRows(flags, {
+    ...table,
+    blocks: blocksOf(table, topOf(flags)),
+    summary: () => table.summary,
+    options,
+    recipe,
+  });
 }
 
 export async function writeRows(flags: OutputFlags, stream: RowStream): Promise<void> {
@@ -104,7 +116,7 @@ export async function writeRows(flags: OutputFlags, stream: RowStream): Promise<
 
 async function writeFormatted(
   flags: OutputFlags,
-  { columns, blocks, summary, options, rowCount }: RowStream,
+  { columns, blocks, summary, options, recipe, rowCount }: RowStream,
 ): Promise<void> {
   const format = formatOf(flags);
   const top = topOf(flags);
@@ -125,7 +137,7 @@ async function writeFormatted(
       yield head + formatter.rows(rows);
       head = '';
     }
-    yield head + formatter.tail(summary(), options);
+    yield head + formatter.tail(summary(), options, recipe?.());
   }
   if (format !== 'table') return write(flags.output, data());
 

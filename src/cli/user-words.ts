@@ -1,21 +1,41 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { DictionaryLocation } from '../formats/load.ts';
 import { readNamedText } from '../node/files.ts';
 import type { NamedText } from '../tokenize/dictionary/source.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
+import { IPADIC } from '../tokenize/recipe.ts';
 import { repeated } from './flags.ts';
 
 export interface UserWordFlags {
+  dictionary?: string;
   words?: string[];
   userDict?: string[];
 }
 
+export const DICTIONARY_FLAG = [
+  '--dictionary <ipadic|FILE>',
+  'plain IPADIC, or a file from `kotolab dict build`',
+] as const;
+
+/** A recipe records the dictionary's place, and must find it from any folder. */
+export const dictionaryOf = ({ dictionary }: UserWordFlags): DictionaryLocation => ({
+  dictionary: dictionary === undefined || dictionary === IPADIC ? dictionary : resolve(dictionary),
+});
+
 export function addUserWordFlags(command: Command): void {
   command
+    .option(...DICTIONARY_FLAG)
     .option('--words <FILE>', 'words to keep whole: word[,reading[,part of speech]] on each line', repeated)
     .option('--user-dict <FILE>', "a user dictionary in MeCab's CSV form, used with no compiling", repeated);
 }
 
-export async function readUserWordFlags({ words, userDict }: UserWordFlags): Promise<UserWordOptions> {
+export async function readUserWordFlags(flags: UserWordFlags): Promise<UserWordOptions & DictionaryLocation> {
+  const { words, userDict } = flags;
   const readAll = (paths: string[]): Promise<NamedText[]> => Promise.all(paths.map((path) => readNamedText(path)));
-  return { words: words && (await readAll(words)), userDict: userDict && (await readAll(userDict)) };
+  return {
+    ...dictionaryOf(flags),
+    words: words && (await readAll(words)),
+    userDict: userDict && (await readAll(userDict)),
+  };
 }

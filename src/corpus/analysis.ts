@@ -45,6 +45,7 @@ export function defineAnalysis<Declared extends Options, AnalysisRow, Summary>(
       rows: firstRows(table, options.top as number),
       summary: table.summary,
       options: recordedOptions(declaration.options, options),
+      recipe: corpus.recipe,
     };
   };
   return Object.assign(run, { declaration });

@@ -1,5 +1,7 @@
 import type { DocumentInfo } from '../formats/document.ts';
+import type { Recipe } from '../tokenize/recipe.ts';
 import type { WordType } from '../tokenize/types.ts';
+import type { Layers } from './layers.ts';
 
 /** The whitespace that usually stands before a token, by its code in `spaces`. */
 export const COMMON_SPACES = [
@@ -33,16 +35,14 @@ export interface Batch {
   /** Tokens before the first start belong to the last document of an earlier batch. */
   documentStarts: Uint32Array;
   documents: DocumentInfo[];
-  /** The dependency trees, if the text came with them. */
-  trees?: Trees;
+  /** Those that the text came with, such as CaboCha's trees. `layerOf` makes others. */
+  layers: Layers;
+  /** How it was made, unless another tool or an early kotolab made it. */
+  recipe?: Recipe;
 }
 
-export interface Trees {
-  /** The first token of each chunk, and then the number of tokens. */
-  chunkStarts: Uint32Array;
-  /** How many chunks to the right each chunk's head lies; 0 for a root. */
-  headDistances: Int32Array;
-}
+/** A first token, and the one after the last. */
+export type Range = [from: number, to: number];
 
 export function spaceBefore({ spaces, rareSpaces }: Batch, token: number): string {
   return spaces[token] === RARE_SPACE ? (rareSpaces.get(token) as string) : COMMON_SPACES[spaces[token]];

@@ -4,6 +4,7 @@ import type { Executor } from '../base/job.ts';
 import { type Document, type Passage, passagesOfDocument, passagesOfText } from '../formats/document.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { type Batch, spaceBefore, textOf } from './batch.ts';
+import { layersOfPieces } from './layers.ts';
 import { tokenizePassages } from './tokenize.ts';
 import { TypeIndex } from './type-index.ts';
 
@@ -61,7 +62,7 @@ export class CorpusBuilder {
         ),
         [tokenCount],
       ]);
-    const corpus: Corpus = {
+    return {
       types: Array.from(order, (id) => this.index.types[id]),
       typeCounts: order.map((id) => this.counts[id]),
       tokens,
@@ -74,17 +75,11 @@ export class CorpusBuilder {
       paragraphStarts: joinStarts((batch) => batch.paragraphStarts),
       documentStarts: joinStarts((batch) => batch.documentStarts),
       documents: parts.flatMap(({ batch }) => batch.documents),
+      layers: layersOfPieces(
+        parts.map(({ batch, offset }) => ({ layers: batch.layers, range: [0, batch.tokens.length], offset })),
+      ),
+      recipe: parts[0]?.batch.recipe,
     };
-    if (parts.length > 0 && parts.every(({ batch }) => batch.trees)) {
-      corpus.trees = {
-        chunkStarts: joinStarts((batch) => batch.trees?.chunkStarts as Uint32Array),
-        headDistances: concatenate(
-          Int32Array,
-          parts.map(({ batch }) => batch.trees?.headDistances as Int32Array),
-        ),
-      };
-    }
-    return corpus;
   }
 }
 

@@ -1,10 +1,13 @@
 // A word that the user names is one word, however the tokenizer cut it in each place.
-import { lastAtMost } from '../base/arrays.ts';
+
+import { concatenate, lastAtMost } from '../base/arrays.ts';
 import { someOf } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
+import type { Section } from '../store/container.ts';
 import { is, TAGS } from '../tokenize/tags.ts';
 import { TokenList, typeOf, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
+import { layersAfterJoining } from './layers.ts';
 import { foldWord } from './word-lists.ts';
 
 /** Kana alone spell too much by chance to be trusted in another inflection: は and い(る) are not はいる. */
@@ -85,11 +88,13 @@ export function joinScanned(
 }
 
 function joinWords(batch: Batch, finder: WordFinder): Batch {
-  const { tokens, spaces, trees } = batch;
+  const { tokens, spaces, layers } = batch;
   const types = [...batch.types];
   const row: TokenRow = { typeAt: (token) => types[tokens[token]], followsSpace: (token) => spaces[token] !== 0 };
   const mayStart = Uint8Array.from(types, (type) => Number(finder.mayStartWith(type)));
-  const bounds = trees?.chunkStarts ?? batch.sentenceStarts;
+  const edges = Object.values(layers).flatMap(({ spans }) => (spans ? [spans.starts, spans.ends] : []));
+  const bounds =
+    edges.length > 0 ? concatenate(Uint32Array, [batch.sentenceStarts, ...edges]).sort() : batch.sentenceStarts;
   const typeOfRun = new Map<string, number>();
   /** Each token that goes into the one before it, and the new type of each that takes others in. */
   const [absorbed, retyped] = [[] as number[], new Map<number, number>()];
@@ -116,7 +121,7 @@ function joinWords(batch: Batch, finder: WordFinder): Batch {
   }
   if (absorbed.length === 0) return batch;
   const moved = (token: number): number => token - lastAtMost(absorbed, token) - 1;
-  const withoutAbsorbed = <Column extends Uint32Array | Uint8Array>(column: Column): Column => {
+  const withoutAbsorbed = <Column extends Section>(column: Column): Column => {
     const kept = column.slice();
     for (const [index, token] of absorbed.entries()) kept.copyWithin(token - index, token + 1, absorbed[index + 1]);
     return kept.subarray(0, column.length - absorbed.length) as Column;
@@ -134,7 +139,8 @@ function joinWords(batch: Batch, finder: WordFinder): Batch {
     paragraphStarts: batch.paragraphStarts.map(moved),
     documentStarts: batch.documentStarts.map(moved),
     documents: batch.documents,
-    ...(trees && { trees: { ...trees, chunkStarts: trees.chunkStarts.map(moved) } }),
+    layers: layersAfterJoining(layers, moved, withoutAbsorbed),
+    recipe: batch.recipe,
   };
 }
 

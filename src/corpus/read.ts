@@ -4,23 +4,23 @@ import type { InputFile } from '../formats/bytes.ts';
 import { openContents } from '../formats/contents.ts';
 import type { DocumentInfo, Passage } from '../formats/document.ts';
 import { LatticeReader, type TaggedSentence } from '../formats/lattice.ts';
+import { loadTokenizer } from '../formats/load.ts';
 import { requireHeadroom } from '../formats/memory.ts';
-import { type Content, fileInfo, passagesOfFile, passagesOfSheet, type ReadOptions } from '../formats/source.ts';
+import { fileInfo, passagesOfFile, passagesOfSheet, type ReadOptions } from '../formats/source.ts';
 import { lineBlocks } from '../formats/text.ts';
-import type { Tokenizer } from '../tokenize/tokenizer.ts';
+import { type Recipe, splitsAlike } from '../tokenize/recipe.ts';
+import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
-import { passagesOfCorpus } from './corpus.ts';
+import { type Corpus, passagesOfCorpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
 import { checkedWhere, DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
 import { tokenizePassages } from './tokenize.ts';
+import { TREES, treeLayer } from './tree-layer.ts';
 import { TypeIndex } from './type-index.ts';
 
-export interface BatchOptions extends ReadOptions {
-  /** Called only if there is text to split. */
-  tokenizer(): Promise<Tokenizer>;
-  /** Split the text of saved corpora again, as when the user's words have changed. */
-  retokenize?: boolean;
+export interface BatchOptions extends ReadOptions, TokenizerOptions {
+  /** Keep only the documents with these values. */
   where?: Where;
   execute?: Executor;
   /** See `openContents`. */
@@ -30,19 +30,22 @@ export interface BatchOptions extends ReadOptions {
 const LATTICE_BATCH_SENTENCES = 20000;
 
 /** Batches of tokens from files of any kind that kotolab reads, in order. */
-export async function* readBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
+export async function* readBatches(files: InputFile[], options: BatchOptions = {}): AsyncGenerator<Batch> {
   const conditions = Object.keys(checkedWhere(options.where ?? {}));
   const filter = conditions.length > 0 ? new DocumentFilter(options.where as Where) : undefined;
   let tokenCount = 0;
+  let [first, isMixed]: [Recipe | undefined, boolean] = [undefined, false];
   let listed: ListedWords | undefined;
-  const tokenizer = async (): Promise<Tokenizer> => {
-    const loaded = await options.tokenizer();
-    listed ??= new ListedWords(loaded.setup.listed);
-    return loaded;
-  };
   const columns = [...(options.columns ?? []), ...conditions];
-  for await (const batch of allBatches(files, { ...options, tokenizer, columns })) {
+  for await (const batch of allBatches(files, { ...options, columns })) {
+    if (options.words)
+      listed ??= new ListedWords(
+        batch.recipe?.words.flatMap(({ surface, isOptional }) => (isOptional ? [] : surface)) ?? [],
+      );
     listed?.meet(batch);
+    first ??= batch.recipe;
+    isMixed ||=
+      first !== undefined && batch.recipe !== undefined && batch.recipe !== first && !splitsAlike(first, batch.recipe);
     tokenCount += batch.tokens.length;
     // Whoever keeps words or documents needs some room beyond this batch, to grow their tables and to finish.
     if (tokenCount > batch.tokens.length) requireHeadroom();
@@ -54,34 +57,61 @@ export async function* readBatches(files: InputFile[], options: BatchOptions): A
     );
   }
   filter?.check();
+  if (isMixed)
+    options.onNote?.(
+      'The inputs were split with different words or dictionaries. To split them alike, name those to use.',
+    );
   for (const note of [filter, listed].flatMap((one) => one?.notes() ?? [])) options.onNote?.(note);
 }
 
+/** A corpus as the options would split it. What they do not name stays as it was, and if nothing changes it is not split again. */
+export async function* splitAgain(
+  corpus: Corpus,
+  options: TokenizerOptions,
+  execute?: Executor,
+): AsyncGenerator<Batch> {
+  const { dictionary, words, userDict, lang, lemmas } = options;
+  const { recipe } = corpus;
+  const tokenizer =
+    (dictionary ?? words ?? userDict ?? lang) !== undefined &&
+    (await loadTokenizer({ recipe, dictionary, words, userDict, lang, lemmas }));
+  if (!tokenizer || (recipe && splitsAlike(recipe, tokenizer.recipe))) return yield corpus;
+  const made = {
+    ...tokenizer.recipe,
+    ...(recipe?.reading && { reading: recipe.reading }),
+    ...(recipe?.where && { where: recipe.where }),
+  };
+  for await (const batch of tokenizePassages(passagesOfCorpus(corpus), tokenizer, execute))
+    yield { ...batch, recipe: made };
+}
+
 async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
+  const { recipe, dictionary, words, userDict, lang, lemmas, text, sheet, encoding, execute } = options;
   const contents = openContents(files, options);
-  const open = async (): Promise<{ name: string; content: Content } | undefined> => (await contents.next()).value;
-  const hasTokens = ({ kind }: Content): boolean => kind === 'lattice' || (kind === 'corpus' && !options.retokenize);
-  let current = await open();
+  let { value: current } = await contents.next();
 
   // One stream serves all the texts in a row, so that small files share batches and threads.
   async function* passages(): AsyncGenerator<Passage[]> {
-    for (; current && !hasTokens(current.content); current = await open()) {
+    for (; current; current = (await contents.next()).value) {
       const { name, content } = current;
-      if (content.kind === 'corpus') yield* passagesOfCorpus(openCorpus(content.bytes, name));
-      else if (content.kind === 'sheet') yield* passagesOfSheet(content.sheet, options);
-      else yield* passagesOfFile(name, content.head, content.chunks, options);
+      if (content.kind === 'sheet') yield* passagesOfSheet(content.sheet, options);
+      else if (content.kind === 'text') yield* passagesOfFile(name, content.head, content.chunks, options);
+      else return;
     }
   }
 
   while (current) {
     const { name, content } = current;
     if (content.kind === 'lattice') yield* latticeBatches(content.chunks, name);
-    else if (content.kind === 'corpus' && hasTokens(content)) yield openCorpus(content.bytes, name);
+    else if (content.kind === 'corpus') yield* splitAgain(openCorpus(content.bytes, name), options, execute);
     else {
-      yield* tokenizePassages(passages(), await options.tokenizer(), options.execute);
+      const tokenizer = await loadTokenizer({ recipe, dictionary, words, userDict, lang, lemmas });
+      const reading = { ...(text && { text: [text].flat() }), ...(sheet && { sheet }), ...(encoding && { encoding }) };
+      const made = { ...tokenizer.recipe, ...(Object.keys(reading).length > 0 && { reading }) };
+      for await (const batch of tokenizePassages(passages(), tokenizer, execute)) yield { ...batch, recipe: made };
       continue;
     }
-    current = await open();
+    current = (await contents.next()).value;
   }
 }
 
@@ -130,11 +160,12 @@ function batchOfSentences(all: TaggedSentence[], documents: DocumentInfo[]): Bat
     paragraphStarts: sentenceStarts,
     documentStarts: new Uint32Array([...documents.map(() => 0), ids.length]),
     documents,
-    ...(hasTrees && {
-      trees: {
-        chunkStarts: new Uint32Array([...chunkStarts, ids.length]),
-        headDistances: new Int32Array(headDistances),
-      },
-    }),
+    layers: hasTrees
+      ? {
+          [TREES]: treeLayer(new Uint32Array([...chunkStarts, ids.length]), {
+            headDistances: new Int32Array(headDistances),
+          }),
+        }
+      : {},
   };
 }

@@ -2,8 +2,9 @@ import { concatenate, lastAtMost } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
 import { someOf } from '../base/lists.ts';
 import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../formats/document.ts';
-import { type Batch, countTypes, forEachDocument } from './batch.ts';
+import { type Batch, countTypes, forEachDocument, type Range } from './batch.ts';
 import { type Corpus, CorpusBuilder } from './corpus.ts';
+import { layersOfPieces } from './layers.ts';
 
 /** For each column, the value or values that a document may have there. */
 export type Where = Record<string, string | string[]>;
@@ -51,10 +52,12 @@ export class DocumentFilter {
     unmet: Map<string, string>;
     seen: Set<string>;
   }[];
+  private readonly where: Where;
   private keepsCurrent = false;
   private kept = 0;
 
   constructor(where: Where) {
+    this.where = where;
     this.conditions = Object.entries(where).map(([column, values]) => ({
       column,
       reader: new ColumnReader(column),
@@ -65,7 +68,7 @@ export class DocumentFilter {
   }
 
   apply(batch: Batch): Batch {
-    const ranges: [from: number, to: number][] = [];
+    const ranges: Range[] = [];
     const documents: DocumentInfo[] = [];
     const documentStarts: number[] = [];
     let length = 0;
@@ -80,7 +83,14 @@ export class DocumentFilter {
       length += to - from;
     });
     this.kept += documents.length;
-    return { ...keepRanges(batch, ranges), documents, documentStarts: new Uint32Array([...documentStarts, length]) };
+    const recipe = batch.recipe && { ...batch.recipe, where: [...(batch.recipe.where ?? []), this.where] };
+    // An empty range keeps the layers of a batch that loses all its tokens.
+    return {
+      ...keepRanges(batch, ranges.length > 0 ? ranges : [[0, 0]]),
+      recipe,
+      documents,
+      documentStarts: new Uint32Array([...documentStarts, length]),
+    };
   }
 
   /** Fails if a column was never seen, or if nothing was kept. */
@@ -110,21 +120,21 @@ export class DocumentFilter {
 }
 
 /** The ranges hold whole paragraphs. */
-function keepRanges(batch: Batch, ranges: [from: number, to: number][]): Omit<Batch, 'documents' | 'documentStarts'> {
+function keepRanges(batch: Batch, ranges: Range[]): Omit<Batch, 'documents' | 'documentStarts'> {
   const tokens = concatenate(
     Uint32Array,
     ranges.map(([from, to]) => batch.tokens.subarray(from, to)),
   );
+  const offsets = [0];
+  for (const [piece, [from, to]] of ranges.entries()) offsets.push(offsets[piece] + to - from);
   const within = (starts: ArrayLike<number>, [from, to]: number[]): [number, number] => [
     lastAtMost(starts, from - 1) + 1,
     lastAtMost(starts, to - 1) + 1,
   ];
   const forEachKept = (starts: ArrayLike<number>, visit: (index: number, newStart: number) => void): void => {
-    let offset = 0;
-    for (const range of ranges) {
+    for (const [piece, range] of ranges.entries()) {
       const [first, last] = within(starts, range);
-      for (let index = first; index < last; index++) visit(index, starts[index] - range[0] + offset);
-      offset += range[1] - range[0];
+      for (let index = first; index < last; index++) visit(index, starts[index] - range[0] + offsets[piece]);
     }
   };
   const keepStarts = (starts: Uint32Array): Uint32Array => {
@@ -135,7 +145,6 @@ function keepRanges(batch: Batch, ranges: [from: number, to: number][]): Omit<Ba
   const rareSpaces = new Map<number, string>();
   const spaces = [...batch.rareSpaces.values()];
   forEachKept([...batch.rareSpaces.keys()], (index, token) => rareSpaces.set(token, spaces[index]));
-  const { trees } = batch;
   return {
     types: batch.types,
     typeCounts: countTypes(tokens, batch.types.length),
@@ -147,15 +156,7 @@ function keepRanges(batch: Batch, ranges: [from: number, to: number][]): Omit<Ba
     rareSpaces,
     sentenceStarts: keepStarts(batch.sentenceStarts),
     paragraphStarts: keepStarts(batch.paragraphStarts),
-    ...(trees && {
-      trees: {
-        chunkStarts: keepStarts(trees.chunkStarts),
-        headDistances: concatenate(
-          Int32Array,
-          ranges.map((range) => trees.headDistances.subarray(...within(trees.chunkStarts, range))),
-        ),
-      },
-    }),
+    layers: layersOfPieces(ranges.map((range, index) => ({ layers: batch.layers, range, offset: offsets[index] }))),
   };
 }
 

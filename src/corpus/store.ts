@@ -1,21 +1,24 @@
 import { concatenate } from '../base/arrays.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
-import type { Trees } from './batch.ts';
+import type { Recipe } from '../tokenize/recipe.ts';
 import type { Corpus } from './corpus.ts';
+import { layersOfSections, sectionsOfLayers } from './layers.ts';
+import { TREES, treeLayer } from './tree-layer.ts';
 import { packTypes, unpackTypes } from './type-index.ts';
 
 /** Version 1 had no recipe, word classes or normal forms, and its trees were no layer. */
 const CORPUS_FORMAT: Format = { kind: 'corpus', version: 2 };
 
 interface Meta {
+  recipe?: Recipe;
   tags: string[];
   rareSpaces: [token: number, space: string][];
   headers: string[][];
   documents: [name: string, header: number, values: string[]][];
 }
 
-type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & {
+type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'layers' | 'recipe'> & {
   tagIds: Uint32Array;
   surfaces: Uint16Array;
   lemmas: Uint16Array;
@@ -23,9 +26,11 @@ type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'trees'> & {
   normals: Uint16Array;
 };
 
+type FirstTrees = { chunkStarts: Uint32Array; headDistances: Int32Array };
+
 export const packCorpus = (corpus: Corpus): Uint8Array => concatenate(Uint8Array, corpusParts(corpus));
 
-export function corpusParts({ types, rareSpaces, documents, trees, ...arrays }: Corpus): Uint8Array[] {
+export function corpusParts({ types, rareSpaces, documents, layers, recipe, ...arrays }: Corpus): Uint8Array[] {
   const { tags, tagIds, surfaces, lemmas, readings, normals } = packTypes(types);
   const sections: Sections = {
     ...arrays,
@@ -40,28 +45,21 @@ export function corpusParts({ types, rareSpaces, documents, trees, ...arrays }: 
     [...new Set(documents.map((document) => document.columns))].map((columns, index) => [columns, index]),
   );
   const meta: Meta = {
+    recipe,
     tags,
     rareSpaces: [...rareSpaces],
     headers: [...headers.keys()],
     documents: documents.map(({ name, columns, values }) => [name, headers.get(columns) as number, values]),
   };
-  return containerParts(CORPUS_FORMAT, { meta, sections: trees ? { ...sections, ...trees } : sections });
+  return containerParts(CORPUS_FORMAT, { meta, sections: { ...sections, ...sectionsOfLayers(layers) } });
 }
 
 export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
-  const { meta, sections } = openContainer<Meta, Sections & Partial<Trees>>(CORPUS_FORMAT, bytes, name);
-  const {
-    tagIds,
-    surfaces,
-    lemmas,
-    readings,
-    normals = new Uint16Array(),
-    chunkStarts,
-    headDistances,
-    ...arrays
-  } = sections;
+  const { meta, sections } = openContainer<Meta, Sections & Partial<FirstTrees>>(CORPUS_FORMAT, bytes, name);
+  const { tagIds, surfaces, lemmas, readings, normals = new Uint16Array(), chunkStarts, headDistances } = sections;
+  const { typeCounts, tokens, spaces, sentenceStarts, paragraphStarts, documentStarts } = sections;
   return {
-    ...arrays,
+    ...{ typeCounts, tokens, spaces, sentenceStarts, paragraphStarts, documentStarts },
     types: unpackTypes({
       tags: meta.tags,
       tagIds,
@@ -76,6 +74,10 @@ export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
       columns: meta.headers[header],
       values,
     })),
-    ...(chunkStarts && headDistances && { trees: { chunkStarts, headDistances } }),
+    layers:
+      chunkStarts && headDistances
+        ? { [TREES]: treeLayer(chunkStarts, { headDistances }) }
+        : layersOfSections(sections),
+    recipe: meta.recipe,
   };
 }

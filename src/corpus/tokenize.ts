@@ -95,6 +95,7 @@ function toBatch(scanner: Scanner, { texts, wrapped, startsDocument }: Task): Ba
     paragraphStarts: closed(scanner.paragraphStarts),
     documentStarts: closed(documentStarts),
     documents: [],
+    layers: {},
   };
 }
 
@@ -152,6 +153,6 @@ export async function* tokenizePassages(
     if (group.length > 0) yield taskOf(group);
   }
   for await (const batch of execute(tokenizeJob, tokenizer.setup, tasks())) {
-    yield { ...batch, documents: waiting.shift() as DocumentInfo[] };
+    yield { ...batch, documents: waiting.shift() as DocumentInfo[], recipe: tokenizer.recipe };
   }
 }

@@ -1,10 +1,11 @@
 import { refuseGiven } from '../base/options.ts';
 import type { InputFile } from './bytes.ts';
+import { SPLITTING_OPTIONS } from './load.ts';
 import { evidentTextColumn } from './sheet.ts';
 import { type Content, openContent, type ReadOptions } from './source.ts';
 
 export const READ_OPTION_NAMES = ['encoding', 'text', 'sheet', 'columns', 'onNote'];
-const SPLITTING = ['words', 'userDict', 'lang'];
+const SPLITTING: string[] = [...SPLITTING_OPTIONS];
 
 const WHY_UNAPPLIED: Record<string, string> = {
   text: 'on input that is already split into words, such as a saved corpus',

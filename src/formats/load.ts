@@ -1,17 +1,21 @@
+import { InputError } from '../base/errors.ts';
 import { refuseUnknown } from '../base/options.ts';
 import { type Dictionary, openDictionary } from '../tokenize/dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { openLemmas } from '../tokenize/lemmas.ts';
+import { IPADIC, type Recipe } from '../tokenize/recipe.ts';
 import { createTokenizer, type Tokenizer, type TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { assetLoader } from './assets.ts';
 
-export interface DictionaryLocation {
-  /** The path or URL of a compiled dictionary, which may be gzipped. By default the package's own IPADIC. */
-  dictionary?: string | URL;
-}
+export type DictionaryLocation = Pick<TokenizerOptions, 'dictionary'>;
 
-const readDictionary = assetLoader('dictionary', openDictionary);
+/** The options that change how text is split. */
+export const SPLITTING_OPTIONS = ['dictionary', 'words', 'userDict', 'lang'] as const;
+
+const readCompiled = assetLoader('dictionary', openDictionary);
 const readLemmas = assetLoader('lemmas', openLemmas);
+const readDictionary = (location: string | URL = IPADIC): Promise<Dictionary> =>
+  readCompiled(location === IPADIC ? undefined : location);
 
 /** A dictionary with the user's words added, for analysing exactly as MeCab does. */
 export async function loadDictionary(options: DictionaryLocation & UserWordOptions = {}): Promise<Dictionary> {
@@ -19,10 +23,27 @@ export async function loadDictionary(options: DictionaryLocation & UserWordOptio
   return addUserWords(dictionary, readUserWords(dictionary, options));
 }
 
-export async function loadTokenizer(
-  options: DictionaryLocation & TokenizerOptions & { lemmas?: string | URL } = {},
-): Promise<Tokenizer> {
-  refuseUnknown(options, ['dictionary', 'lemmas', 'words', 'userDict', 'lang']);
-  const [dictionary, lemmas] = await Promise.all([readDictionary(options.dictionary), readLemmas(options.lemmas)]);
-  return createTokenizer({ dictionary, lemmas }, options);
+/** The one place where options, a recipe or both become a tokenizer. */
+export async function loadTokenizer(options: TokenizerOptions = {}): Promise<Tokenizer> {
+  refuseUnknown(options, [...SPLITTING_OPTIONS, 'lemmas', 'recipe']);
+  const { recipe } = options;
+  const {
+    dictionary: location = recipe?.dictionary ?? IPADIC,
+    words = recipe?.words,
+    userDict = recipe?.userDict,
+    lang = recipe?.lang,
+  } = options;
+  const [dictionary, lemmas] = await Promise.all([readDictionary(location), readLemmas(options.lemmas)]);
+  const { checksum } = dictionary;
+  if (options.dictionary === undefined && (recipe?.checksum ?? checksum) !== checksum)
+    throw new InputError(`${location} is not the dictionary that this was made with. Name the one that was used.`);
+  const source = { dictionary: String(location), ...(location !== IPADIC && { checksum }) };
+  return createTokenizer({ dictionary, lemmas }, source, { words, userDict, lang });
+}
+
+/** A model's own tokenizer. `dictionary` may say where its dictionary is now, but cannot give it another. */
+export function modelTokenizer(recipe: Recipe, dictionary: string | URL = recipe.dictionary): Promise<Tokenizer> {
+  if ((dictionary === IPADIC) !== (recipe.dictionary === IPADIC))
+    throw new InputError(`The model was made with the dictionary ${recipe.dictionary}, and reads no other's words.`);
+  return loadTokenizer({ recipe: { ...recipe, dictionary: String(dictionary) } });
 }

@@ -6,7 +6,7 @@ export type DataFormat = 'tsv' | 'csv' | 'json';
 export interface RowFormatter {
   head(): string;
   rows(rows: Row[]): string;
-  tail(summary: object, options: object): string;
+  tail(summary: object, options: object, recipe?: object): string;
 }
 
 const ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\r': '\\r' };
@@ -43,8 +43,8 @@ export function rowFormatter(format: DataFormat, columns: string[]): RowFormatte
         }
         return text;
       },
-      tail: (summary, options) =>
-        `\n], "summary": ${JSON.stringify(summary)}, "options": ${JSON.stringify(options)}}\n`,
+      tail: (summary, options, recipe) =>
+        `\n], "summary": ${JSON.stringify(summary)}, "options": ${JSON.stringify(options)}${recipe ? `, "recipe": ${JSON.stringify(recipe)}` : ''}}\n`,
     };
   }
   const { start, separator, lineEnd, cellText } = DELIMITED[format];
@@ -65,9 +65,9 @@ export function rowFormatter(format: DataFormat, columns: string[]): RowFormatte
 
 /** A whole result as TSV, CSV or JSON. */
 export function formatResult(
-  { rows, summary, options }: { rows: object[]; summary: object; options: object },
+  { rows, summary, options, recipe }: { rows: object[]; summary: object; options: object; recipe?: object },
   format: DataFormat,
 ): string {
   const formatter = rowFormatter(format, Object.keys(rows[0] ?? {}));
-  return formatter.head() + formatter.rows(rows as Row[]) + formatter.tail(summary, options);
+  return formatter.head() + formatter.rows(rows as Row[]) + formatter.tail(summary, options, recipe);
 }

@@ -2,33 +2,32 @@ import { refuseUnknown } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { type Corpus, joinBatches } from '../corpus/corpus.ts';
 import { type BatchOptions, readBatches } from '../corpus/read.ts';
-import type { Where } from '../corpus/select.ts';
 import { corpusParts } from '../corpus/store.ts';
 import { READ_OPTION_NAMES } from '../formats/contents.ts';
-import { loadTokenizer } from '../formats/load.ts';
-import type { ReadOptions } from '../formats/source.ts';
-import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
+import { SPLITTING_OPTIONS } from '../formats/load.ts';
 import { expandPaths, totalSize } from './files.ts';
 import { withThreads } from './threads.ts';
 import { writeWhole } from './write.ts';
 
-export interface CorpusOptions extends ReadOptions, TokenizerOptions {
-  /** Keep only the documents with these values. */
-  where?: Where;
+export interface CorpusOptions extends Omit<BatchOptions, 'execute'> {
   /** By default all cores, when the input is large enough. */
   threads?: number;
-  applied?: BatchOptions['applied'];
 }
 
 /** The tokens of files, folders and saved corpora, a few megabytes at a time. `-` is standard input. */
 export function streamBatches(paths: string | string[], options: CorpusOptions = {}): AsyncGenerator<Batch> {
-  refuseUnknown(options, [...READ_OPTION_NAMES, 'words', 'userDict', 'lang', 'where', 'threads', 'applied']);
-  const { words, userDict, lang } = options;
+  refuseUnknown(options, [
+    ...READ_OPTION_NAMES,
+    ...SPLITTING_OPTIONS,
+    'lemmas',
+    'recipe',
+    'where',
+    'threads',
+    'applied',
+  ]);
   const files = expandPaths([paths].flat(), options.onNote);
   return readBatches(files, {
     ...options,
-    tokenizer: () => loadTokenizer({ words, userDict, lang }),
-    retokenize: (words ?? userDict ?? lang) !== undefined,
     execute: withThreads(options.threads, totalSize(files)),
   });
 }

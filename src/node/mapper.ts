@@ -1,8 +1,10 @@
 // What Spark runs on each part of the input, in a folder that holds the files it shipped. Lines come in as hexadecimal,
 // so that Spark changes no byte of them. Out go rows of a kind, words, a count and a weight.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { InputError, UsageError } from '../base/errors.ts';
+import { listedIn } from '../corpus/analysis.ts';
 import { tokenizePassages } from '../corpus/tokenize.ts';
 import type { Passage } from '../formats/document.ts';
 import { loadTokenizer } from '../formats/load.ts';
@@ -14,7 +16,7 @@ import { SHIPPED, type SparkJob } from './spark-sql.ts';
 const MAX_ROWS = 4_000_000;
 const ROWS_AT_ONCE = 4096;
 
-const { kind, options, tokenizer, encoding = 'utf-8' }: SparkJob = JSON.parse(readFileSync(SHIPPED.job, 'utf8'));
+const { kind, options, recipe, encoding = 'utf-8' }: SparkJob = JSON.parse(readFileSync(SHIPPED.job, 'utf8'));
 const width = Math.max(2, widthOf(kind, options));
 
 async function* bytes(): AsyncGenerator<Uint8Array> {
@@ -43,12 +45,13 @@ async function writeOut(counting: Counting): Promise<void> {
 }
 
 try {
+  const listed = listedIn(options);
   let counting = startCounting(kind, options);
   for await (const batch of tokenizePassages(
     passages(),
-    await loadTokenizer({ ...tokenizer, dictionary: SHIPPED.dictionary, lemmas: SHIPPED.lemmas }),
+    await loadTokenizer({ recipe, dictionary: SHIPPED.dictionary, lemmas: SHIPPED.lemmas }),
   )) {
-    counting.add(batch);
+    counting.add(listed.join(batch));
     if (counting.size() < MAX_ROWS) continue;
     await writeOut(counting);
     counting = startCounting(kind, options);

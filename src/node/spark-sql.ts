@@ -2,13 +2,13 @@ import { WHOLE_WEIGHT } from '../corpus/counters.ts';
 import { COUNTS_VERSION, type CountsAbout } from '../formats/counts.ts';
 import { quoteShell } from '../formats/escape.ts';
 import { type CountingOptions, widthOf } from '../stats/counts.ts';
-import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
+import type { Recipe } from '../tokenize/recipe.ts';
 
 /** All that the mappers need to know. It travels as a file, and so reaches neither SQL nor a shell. */
 export interface SparkJob {
   kind: CountsAbout['kind'];
   options: CountingOptions;
-  tokenizer: TokenizerOptions;
+  recipe: Recipe;
   encoding?: string;
 }
 

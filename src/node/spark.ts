@@ -16,6 +16,7 @@ import { createInterface } from 'node:readline';
 import { InputError } from '../base/errors.ts';
 import { hasMarkup, openContent } from '../formats/source.ts';
 import { isWrapped } from '../tokenize/layout.ts';
+import { IPADIC } from '../tokenize/recipe.ts';
 import { expandPaths } from './files.ts';
 import { locateAsset } from './platform.ts';
 import { SHIPPED, type SparkJob, sparkScript } from './spark-sql.ts';
@@ -85,7 +86,9 @@ export async function runSpark(
   const source = isRemote(input) ? input : `file:${resolve(input).replace(/[\\*?[\]{}]/g, '\\$&')}`;
   const folder = mkdtempSync(join(tmpdir(), 'kotolab-spark-'));
   copyFileSync(new URL(MAPPER, import.meta.url), join(folder, SHIPPED.mapper));
-  for (const asset of ['dictionary', 'lemmas'] as const) copyFileSync(locateAsset(asset), join(folder, SHIPPED[asset]));
+  const { dictionary } = job.recipe;
+  copyFileSync(dictionary === IPADIC ? locateAsset('dictionary') : dictionary, join(folder, SHIPPED.dictionary));
+  copyFileSync(locateAsset('lemmas'), join(folder, SHIPPED.lemmas));
   writeFileSync(join(folder, SHIPPED.job), JSON.stringify(job));
   writeFileSync(join(folder, 'job.sql'), sparkScript(job, source, isRemote(output) ? place : `file:${place}`, node));
 

@@ -1,6 +1,8 @@
 import { type Format, openContainer, packContainer } from '../store/container.ts';
+import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
 
-const PARSER_FORMAT: Format = { kind: 'parser model', version: 1 };
+/** Version 1 had no recipe. */
+const PARSER_FORMAT: Format = { kind: 'parser model', version: 2 };
 
 /** The hidden units of two networks, side by side. These sizes are also in kernels/parser.ts. */
 export const HIDDEN = 64;
@@ -14,6 +16,7 @@ interface Meta {
   /** What one step of each score is worth, in log odds. */
   weightUnit: number;
   networkUnit: number;
+  recipe: Recipe;
 }
 
 interface Sections {
@@ -28,10 +31,10 @@ interface Sections {
 /** Models that err in different ways. Their scores are averaged. */
 export interface ParserModel extends Meta, Sections {}
 
-export const packParserModel = ({ weightUnit, networkUnit, ...sections }: ParserModel): Uint8Array =>
-  packContainer(PARSER_FORMAT, { meta: { weightUnit, networkUnit }, sections });
+export const packParserModel = ({ weightUnit, networkUnit, recipe, ...sections }: ParserModel): Uint8Array =>
+  packContainer(PARSER_FORMAT, { meta: { weightUnit, networkUnit, recipe }, sections });
 
 export function openParserModel(bytes: Uint8Array, name = 'The parser model'): ParserModel {
   const { meta, sections } = openContainer<Meta, Sections>(PARSER_FORMAT, bytes, name);
-  return { ...meta, ...sections };
+  return { ...meta, recipe: meta.recipe ?? FIRST_RECIPE, ...sections };
 }

@@ -1,11 +1,13 @@
 import type { Batch } from '../corpus/batch.ts';
+import { type Annotator, layerOf } from '../corpus/layers.ts';
+import { TREES, type Trees } from '../corpus/tree-layer.ts';
 import { assetLoader } from '../formats/assets.ts';
-import { type DictionaryLocation, loadTokenizer } from '../formats/load.ts';
+import { loadTokenizer } from '../formats/load.ts';
 import type { Tokenizer, TokenizerOptions } from '../tokenize/tokenizer.ts';
 import type { Token, WordType } from '../tokenize/types.ts';
 import { ParserEngine } from './engine.ts';
 import { openParserModel, type ParserModel } from './model.ts';
-import { findTrees, mainWordsOf, type ScoredTrees } from './trees.ts';
+import { findTrees, mainWordsOf } from './trees.ts';
 
 /** A bunsetsu: a content word with the function words that follow it. */
 export interface Chunk<Word extends WordType = Token> {
@@ -47,8 +49,9 @@ export function makeChunks<Word extends WordType>(
 }
 
 /** Splits Japanese sentences into chunks and finds each one's head, in time linear in their length. */
-export class Parser {
-  private readonly tokenizer: Tokenizer;
+export class Parser implements Annotator<Trees> {
+  readonly layerName = TREES;
+  readonly tokenizer: Tokenizer;
   private readonly model: ParserModel;
   private engine: ParserEngine;
 
@@ -90,9 +93,13 @@ export class Parser {
     return makeChunks(parts);
   }
 
-  /** A batch's own trees if it came with them, or else new ones for the sentences that are wanted. */
-  treesOf(batch: Batch, wanted?: (from: number, to: number) => boolean): ScoredTrees {
-    return batch.trees ?? findTrees(this.freshEngine(), batch, wanted);
+  annotate(batch: Batch): Trees {
+    return findTrees(this.freshEngine(), batch);
+  }
+
+  /** A batch's trees. If only some sentences are wanted and it came with none, only those are parsed. */
+  treesOf(batch: Batch, wanted?: (from: number, to: number) => boolean): Trees {
+    return wanted && !batch.layers[TREES] ? findTrees(this.freshEngine(), batch, wanted) : layerOf(batch, this);
   }
 
   /** Starts afresh now and then, so that a long-running program does not grow with the words that it has met. */
@@ -104,11 +111,14 @@ export class Parser {
 
 export const loadParserModel = assetLoader('parser', openParserModel);
 
-/** `model` is the path or URL of one from `parser train`. */
+/** `model` is the path or URL of one from `parser train`, which splits text as it did in training unless told otherwise. */
 export async function loadParser({
   model: location,
   ...options
-}: DictionaryLocation & TokenizerOptions & { lemmas?: string | URL; model?: string | URL } = {}): Promise<Parser> {
-  const [model, tokenizer] = await Promise.all([loadParserModel(location), loadTokenizer(options)]);
-  return new Parser(model, tokenizer);
+}: TokenizerOptions & { model?: string | URL } = {}): Promise<Parser> {
+  const model = await loadParserModel(location);
+  return new Parser(
+    model,
+    await loadTokenizer({ recipe: location === undefined ? undefined : model.recipe, ...options }),
+  );
 }

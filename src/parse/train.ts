@@ -83,5 +83,5 @@ export function trainParser(
   const { epochs, seed } = resolveOptions(TRAIN_OPTIONS, options);
   const decisions = collectDecisions([sentences, ...auxiliary], tokenizer);
   const course = { decisions, corpusCount: 1 + auxiliary.length, epochs, random: seededRandom(seed) };
-  return { ...learnWeights(course), ...learnVectors(course) };
+  return { ...learnWeights(course), ...learnVectors(course), recipe: tokenizer.recipe };
 }

@@ -1,5 +1,6 @@
 import { concatenate } from '../base/arrays.ts';
-import type { Batch, Trees } from '../corpus/batch.ts';
+import type { Batch } from '../corpus/batch.ts';
+import { type Trees, treeLayer } from '../corpus/tree-layer.ts';
 import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { ParserEngine } from './engine.ts';
@@ -22,16 +23,8 @@ export function mainWordsIn(roles: WordRole[], from: number, to: number): { head
 export const mainWordsOf = (words: Pick<WordType, 'pos'>[]): ReturnType<typeof mainWordsIn> =>
   mainWordsIn(words.map(roleOf), 0, words.length);
 
-export interface ScoredTrees extends Trees {
-  scores?: number[];
-}
-
 /** Parses a batch's sentences. One that is English, or that `wanted` turns down, becomes a single chunk. */
-export function findTrees(
-  engine: ParserEngine,
-  batch: Batch,
-  wanted?: (from: number, to: number) => boolean,
-): ScoredTrees {
+export function findTrees(engine: ParserEngine, batch: Batch, wanted?: (from: number, to: number) => boolean): Trees {
   const { types, tokens, sentenceStarts } = batch;
   const places = new Int32Array(types.length);
   const isEnglish = (type: number): boolean => types[type].language === 'en';
@@ -58,11 +51,8 @@ export function findTrees(
       scores.push(engine.margins[chunk]);
     }
   }
-  return {
-    chunkStarts: concatenate(Uint32Array, [chunkStarts, [tokens.length]]),
-    headDistances: Int32Array.from(headDistances),
-    scores,
-  };
+  const columns = { headDistances: new Int32Array(headDistances), scores: new Float64Array(scores) };
+  return treeLayer(concatenate(Uint32Array, [chunkStarts, [tokens.length]]), columns);
 }
 
 /** A chunk of a parsed batch. */
@@ -79,19 +69,19 @@ export interface TreeNode {
 /** Each sentence of a batch as its chunks. */
 export function* sentenceTrees(
   { types, tokens, sentenceStarts }: Batch,
-  { chunkStarts, headDistances, scores }: ScoredTrees,
+  { spans: { starts, ends }, columns: { headDistances, scores } }: Trees,
   wanted?: (from: number, to: number) => boolean,
 ): Generator<TreeNode[]> {
   for (let sentence = 0, chunk = 0; sentence + 1 < sentenceStarts.length; sentence++) {
     const end = sentenceStarts[sentence + 1];
     const isWanted = wanted?.(sentenceStarts[sentence], end) ?? true;
     const nodes: TreeNode[] = [];
-    for (; chunkStarts[chunk] < end; chunk++) {
+    for (; chunk < starts.length && starts[chunk] < end; chunk++) {
       if (!isWanted) continue;
       const words: WordType[] = [];
-      for (let token = chunkStarts[chunk]; token < chunkStarts[chunk + 1]; token++) words.push(types[tokens[token]]);
+      for (let token = starts[chunk]; token < ends[chunk]; token++) words.push(types[tokens[token]]);
       nodes.push({
-        start: chunkStarts[chunk],
+        start: starts[chunk],
         words,
         head: headDistances[chunk] === 0 ? -1 : nodes.length + headDistances[chunk],
         dependents: [],

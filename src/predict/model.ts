@@ -2,11 +2,13 @@ import { concatenate } from '../base/arrays.ts';
 import { containerParts, type Format, openContainer, type Section } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
+import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
 import { classFit, type WordClasses } from './classes.ts';
 import { shareOf, type Topics } from './topics.ts';
 import { isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
 
-const MODEL_FORMAT: Format = { kind: 'language model', version: 1 };
+/** Version 1 had no recipe. */
+const MODEL_FORMAT: Format = { kind: 'language model', version: 2 };
 export const [UNKNOWN_ID, START_ID, END_ID] = [0, 1, 2];
 
 /** The n-grams of one length, in order of their words. Costs are negative log10 probabilities, in steps. */
@@ -68,6 +70,8 @@ export class LanguageModel {
   readonly topics: Topics | undefined;
   readonly firstWord: number;
   readonly isJapanese: boolean;
+  /** How its text was split. ARPA and count files do not say. */
+  recipe = FIRST_RECIPE;
   private readonly ids = new Map<string, number>();
   /** How many words of context the n-gram behind the latest probability had. */
   private seen = 0;
@@ -196,7 +200,7 @@ function cheapest(costs: Level['costs'], from: number, to: number, count: number
 /** A count of continuations is stored in a byte; this one says that the true count is in a list of its own. */
 const MANY = 255;
 
-export function modelParts({ texts, keys, levels, step, wordClasses, topics }: LanguageModel): Uint8Array[] {
+export function modelParts({ texts, keys, levels, step, wordClasses, topics, recipe }: LanguageModel): Uint8Array[] {
   const keyed = new Uint32Array(keys.keys()).filter((id) => keys[id] !== texts[id]);
   const sections: Record<string, Section> = {
     texts: toUnits(texts.join('\n')),
@@ -216,7 +220,7 @@ export function modelParts({ texts, keys, levels, step, wordClasses, topics }: L
       ),
     );
   });
-  return containerParts(MODEL_FORMAT, { meta: { order: levels.length, step }, sections });
+  return containerParts(MODEL_FORMAT, { meta: { order: levels.length, step, recipe }, sections });
 }
 
 export const packLanguageModel = (model: LanguageModel): Uint8Array => concatenate(Uint8Array, modelParts(model));
@@ -247,7 +251,7 @@ function addUp(
 }
 
 export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel {
-  const { meta, sections } = openContainer<{ order: number; step: number }, Record<string, never>>(
+  const { meta, sections } = openContainer<{ order: number; step: number; recipe?: Recipe }, Record<string, never>>(
     MODEL_FORMAT,
     bytes,
     name,
@@ -266,7 +270,7 @@ export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel 
     backoffs: sections[`backoffs${index}`],
     childStarts: startsOf(sections[`children${index}`], sections[`many${index}`]),
   }));
-  return new LanguageModel(
+  const model = new LanguageModel(
     texts,
     keys,
     levels,
@@ -274,4 +278,6 @@ export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel 
     fits && { classes, rows, pairRows, fits },
     topicFits && { topicShares, topicFits, rarities },
   );
+  model.recipe = meta.recipe ?? FIRST_RECIPE;
+  return model;
 }

@@ -2,6 +2,7 @@ import { sum } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import { integer, type Option, resolveOptions, share, type ValuesOf } from '../base/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { splittingOf } from '../tokenize/recipe.ts';
 import { ADJUSTED, COUNT, type CountedLevel, countNgrams, PARENT, RECORD, TOTAL, WORD } from './count.ts';
 import { learnClasses } from './learn-classes.ts';
 import { learnTopics } from './learn-topics.ts';
@@ -185,7 +186,9 @@ export function trainLanguageModel(
   const { vocabulary, ids } = toSequence(corpus, coverage, maxWords);
   const bytes = size * 1e6 || Infinity;
   // Nearly every token starts a long n-gram of its own, so past this size those could not be kept anyway.
-  return modelOf(countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes), vocabulary, ids, bytes);
+  const model = modelOf(countNgrams(ids, vocabulary.length, order, 2 * ids.length < bytes), vocabulary, ids, bytes);
+  if (corpus.recipe) model.recipe = splittingOf(corpus.recipe);
+  return model;
 }
 
 /** `ids` are running text, or with `hasGaps` n-grams that were counted elsewhere, which tell nothing of topics. */

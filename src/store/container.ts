@@ -1,7 +1,16 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 
-const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
+const ARRAY_TYPES = {
+  Uint8Array,
+  Int8Array,
+  Uint16Array,
+  Int16Array,
+  Uint32Array,
+  Int32Array,
+  Float32Array,
+  Float64Array,
+};
 type ArrayName = keyof typeof ARRAY_TYPES;
 export type Section = (typeof ARRAY_TYPES)[ArrayName]['prototype'];
 
@@ -76,7 +85,7 @@ export function openContainer<Meta, Sections>(
   format: Format,
   file: Uint8Array,
   name: string,
-): Contents<Meta, Sections> {
+): Contents<Meta, Sections> & { checksum: number } {
   if (!isContainer(file)) throw new InputError(`${name} is not a kotolab ${format.kind}.`);
   const bytes = file.byteOffset % ALIGNMENT === 0 ? file : new Uint8Array(file);
   const damaged = (how: string): InputError => new InputError(`${name} is ${how}. Build or copy it again.`);
@@ -99,7 +108,11 @@ export function openContainer<Meta, Sections>(
     section,
     new ARRAY_TYPES[type](bytes.buffer as ArrayBuffer, bytes.byteOffset + bodyAt + offsetByte, length),
   ]);
-  return { meta: header.meta as Meta, sections: Object.fromEntries(sections) };
+  return {
+    meta: header.meta as Meta,
+    sections: Object.fromEntries(sections),
+    checksum: viewOf(bytes).getUint32(CHECKSUM_AT, true),
+  };
 }
 
 /** The kind of container that starts with these bytes, if they reach far enough to say. */

@@ -5,6 +5,7 @@ import { EnglishScanner } from './english.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
 import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
 import { Lemmas } from './lemmas.ts';
+import { FIRST_RECIPE, type Recipe } from './recipe.ts';
 import { SentenceSplitter } from './sentences.ts';
 import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
 
@@ -15,6 +16,12 @@ export interface TokenizerData {
 }
 
 export interface TokenizerOptions extends UserWordOptions {
+  /** The path or URL of a compiled dictionary, which may be gzipped, or `ipadic` for the package's own. */
+  dictionary?: string | URL;
+  /** Where the table of English lemmas is, if not in the package. */
+  lemmas?: string | URL;
+  /** A corpus's or a model's. Any other option that is given replaces its part of this. */
+  recipe?: Recipe;
   /** Treat all text as one language. By default the script decides. */
   lang?: Language;
 }
@@ -23,8 +30,6 @@ export interface TokenizerOptions extends UserWordOptions {
 export interface TokenizerSetup extends TokenizerData {
   lang: Language | undefined;
   englishPhrases: string[];
-  /** The words that were listed to be kept whole, as written. */
-  listed: string[];
 }
 
 export interface Sentence {
@@ -93,10 +98,12 @@ export class Scanner {
 /** Splits Japanese and English text into words and sentences. */
 export class Tokenizer {
   readonly setup: TokenizerSetup;
+  readonly recipe: Recipe;
   private scanner: Scanner | undefined;
 
-  constructor(setup: TokenizerSetup) {
+  constructor(setup: TokenizerSetup, recipe = FIRST_RECIPE) {
     this.setup = setup;
+    this.recipe = recipe;
   }
 
   /** The surfaces, with the whitespace between them, rebuild the text. */
@@ -158,18 +165,24 @@ function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: num
   return tokens;
 }
 
-export function createTokenizer({ dictionary, lemmas }: TokenizerData, options: TokenizerOptions = {}): Tokenizer {
-  const { lang } = options;
+/** `source` says where the dictionary came from. */
+export function createTokenizer(
+  { dictionary, lemmas }: TokenizerData,
+  source: Pick<Recipe, 'dictionary' | 'checksum'>,
+  { lang, words: listed, userDict = '' }: TokenizerOptions,
+): Tokenizer {
   if (lang !== undefined && lang !== 'ja' && lang !== 'en')
     throw new UsageError(`lang must be ja or en, not '${lang}'.`);
-  const words = readUserWords(dictionary, options);
-  const englishPhrases = words.map((word) => word.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
-  const listed = words.filter((word) => word.isExpected).map((word) => word.surface);
-  return new Tokenizer({
-    dictionary: addUserWords(dictionary, words, toDictionaryForm),
-    lemmas,
-    lang,
-    englishPhrases,
-    listed,
-  });
+  const entries = readUserWords(dictionary, { words: listed, userDict });
+  const englishPhrases = entries.map((entry) => entry.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
+  const recipe = {
+    ...source,
+    words: entries.flatMap((entry) => entry.listed ?? []),
+    userDict: typeof userDict === 'string' ? userDict : userDict.map(({ text }) => text).join('\n'),
+    ...(lang && { lang }),
+  };
+  return new Tokenizer(
+    { dictionary: addUserWords(dictionary, entries, toDictionaryForm), lemmas, lang, englishPhrases },
+    recipe,
+  );
 }

@@ -5,6 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { Products, paddedWidth } from '../math/products.ts';
 import { hashText, seededRandom } from '../math/random.ts';
 import { rowTotals } from '../math/sparse.ts';
+import { splittingOf } from '../tokenize/recipe.ts';
 import { COUNT_OPTIONS, Cooccurrence, type CountedRows } from './cooccurrence.ts';
 import { WordVectors } from './model.ts';
 import { reducedPpmi, toPpmi } from './ppmi.ts';
@@ -88,7 +89,9 @@ function accumulate(counter: CountedRows, options: BuildOptions & { dim: number 
 /** Builds word vectors. A text that is too small for the dimensions asked gets fewer. */
 export function buildVectors(corpus: Corpus, given: Partial<BuildOptions> = {}): WordVectors {
   const options = checkedBuildOptions(given);
-  return vectorsOfRows(new Cooccurrence(listedIn(options).join(corpus), options), options);
+  const model = vectorsOfRows(new Cooccurrence(listedIn(options).join(corpus), options), options);
+  if (corpus.recipe) model.recipe = splittingOf(corpus.recipe);
+  return model;
 }
 
 export function checkedBuildOptions(given: Partial<BuildOptions>): BuildOptions {
@@ -114,39 +117,39 @@ export function vectorsOfRows(counter: CountedRows, options: BuildOptions): Word
     throw new InputError(
       `Fewer than two words occur ${options.minCount} times or more. Give more text, or a lower --min-count.`,
     );
-  const recipe = { method, context, window, weights };
+  const settings = { method, context, window, weights };
   if (method === 'random')
-    return new WordVectors(words, dim, accumulate(counter, { ...options, dim }), { ...recipe, dim, random, seed });
+    return new WordVectors(words, dim, accumulate(counter, { ...options, dim }), { ...settings, dim, random, seed });
   const counts = counter.matrix();
   if (counts.values.length === 0)
     throw new InputError('No two of the words ever stand together. Give running text, or a wider context.');
-  if (method === 'counts') return new WordVectors(words, words.length, counts, recipe);
-  if (method === 'ppmi') return new WordVectors(words, words.length, toPpmi(counts, rowTotals(counts)), recipe);
+  if (method === 'counts') return new WordVectors(words, words.length, counts, settings);
+  if (method === 'ppmi') return new WordVectors(words, words.length, toPpmi(counts, rowTotals(counts)), settings);
   // With about as many dimensions as words, every word would be at right angles to every other.
   const suitable = Math.min(dim, Math.ceil(2 * Math.sqrt(words.length)));
   const reduced = reducedPpmi(counts, options.dim ?? suitable, seed);
   if (reduced.dim === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
-  return new WordVectors(words, reduced.dim, reduced.rows, recipe);
+  return new WordVectors(words, reduced.dim, reduced.rows, settings);
 }
 
 /** The settings that made a difference to a model. */
-export function settingsOf({ recipe }: WordVectors): WordVectors['recipe'] {
-  const { window: _window, weights: _weights, ...others } = recipe;
-  return recipe.context === 'window' ? recipe : others;
+export function settingsOf({ settings }: WordVectors): WordVectors['settings'] {
+  const { window: _window, weights: _weights, ...others } = settings;
+  return settings.context === 'window' ? settings : others;
 }
 
-export function checkMergeable({ recipe }: WordVectors): void {
-  if (recipe.method !== 'random')
+export function checkMergeable({ settings }: WordVectors): void {
+  if (settings.method !== 'random')
     throw new InputError('Only models built with --method random can be merged or added to.');
 }
 
 /** The sum of two random models, which is the model of both their texts. */
 export function mergeVectors(first: WordVectors, second: WordVectors): WordVectors {
   for (const model of [first, second]) checkMergeable(model);
-  const different = Object.keys(settingsOf(first)).find((name) => first.recipe[name] !== second.recipe[name]);
+  const different = Object.keys(settingsOf(first)).find((name) => first.settings[name] !== second.settings[name]);
   if (different)
     throw new InputError(
-      `The models cannot be merged: one has ${different} ${first.recipe[different]}, the other ${second.recipe[different]}.`,
+      `The models cannot be merged: one has ${different} ${first.settings[different]}, the other ${second.settings[different]}.`,
     );
   const { dimensions } = first;
   const indexes = new Map<string, number>();
@@ -160,5 +163,5 @@ export function mergeVectors(first: WordVectors, second: WordVectors): WordVecto
       for (let at = 0; at < dimensions; at++) sums[target + at] += (rows as Float32Array)[index * dimensions + at];
     }
   }
-  return new WordVectors(words, dimensions, sums, first.recipe);
+  return Object.assign(new WordVectors(words, dimensions, sums, first.settings), { recipe: first.recipe });
 }

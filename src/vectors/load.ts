@@ -1,4 +1,4 @@
-import { loadTokenizer } from '../formats/load.ts';
+import { type DictionaryLocation, modelTokenizer } from '../formats/load.ts';
 import { isContainer } from '../store/container.ts';
 import { is } from '../tokenize/tags.ts';
 import type { Token } from '../tokenize/types.ts';
@@ -6,8 +6,8 @@ import { openVectors, type WordVectors } from './model.ts';
 import { readWord2vec } from './word2vec.ts';
 
 /** Lets a model find an inflected word under its lemma, and 配置された under 配置. */
-export async function withLemmas(model: WordVectors): Promise<WordVectors> {
-  const tokenizer = await loadTokenizer();
+export async function withLemmas(model: WordVectors, { dictionary }: DictionaryLocation = {}): Promise<WordVectors> {
+  const tokenizer = await modelTokenizer(model.recipe, dictionary);
   model.formsOf = (word) => {
     const [first, ...rest] = tokenizer.tokenize(word);
     const isEnding = (token: Token): boolean => is(token, 'functionWord') || token.lemma === 'する';
@@ -17,5 +17,5 @@ export async function withLemmas(model: WordVectors): Promise<WordVectors> {
 }
 
 /** A model from the bytes of our own format or either of word2vec's. */
-export const readVectors = (bytes: Uint8Array, name?: string): Promise<WordVectors> =>
-  withLemmas(isContainer(bytes) ? openVectors(bytes, name) : readWord2vec(bytes, name));
+export const readVectors = (bytes: Uint8Array, name?: string, options?: DictionaryLocation): Promise<WordVectors> =>
+  withLemmas(isContainer(bytes) ? openVectors(bytes, name) : readWord2vec(bytes, name), options);

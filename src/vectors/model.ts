@@ -4,13 +4,15 @@ import { foldWord } from '../corpus/word-lists.ts';
 import { rowScorer } from '../math/products.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
+import { FIRST_RECIPE } from '../tokenize/recipe.ts';
 
-const VECTORS_FORMAT: Format = { kind: 'vector model', version: 1 };
+/** Version 1 had no recipe, and kept its settings under that name. */
+const VECTORS_FORMAT: Format = { kind: 'vector model', version: 2 };
 /** A dense model up to this many numbers gets a second copy, laid out for quick searches. */
 const MAX_COPIED = 1e8;
 
 /** How a model was built. Random models merge only if theirs are the same. */
-export type Recipe = Record<string, string | number>;
+export type Settings = Record<string, string | number>;
 /** Dense rows one after another, or sparse ones. */
 export type Rows = Float32Array | SparseMatrix;
 
@@ -48,18 +50,20 @@ export class WordVectors {
   readonly words: string[];
   readonly dimensions: number;
   readonly rows: Rows;
-  readonly recipe: Recipe;
+  readonly settings: Settings;
+  /** How its text was split. word2vec's formats and count files do not say. */
+  recipe = FIRST_RECIPE;
   /** Other forms to try for a word that is not found as it is, such as its lemma. */
   formsOf: (word: string) => string[] = () => [];
   private indexes: Map<string, number> | undefined;
   private lengths: Float32Array | undefined;
   private scorer: ((vector: Float32Array) => Float32Array) | undefined;
 
-  constructor(words: string[], dimensions: number, rows: Rows, recipe: Recipe) {
+  constructor(words: string[], dimensions: number, rows: Rows, settings: Settings) {
     this.words = words;
     this.dimensions = dimensions;
     this.rows = rows;
-    this.recipe = recipe;
+    this.settings = settings;
   }
 
   find(word: string): number | undefined {
@@ -145,8 +149,8 @@ function dot(a: Float32Array, fromA: number, b: Float32Array, fromB: number, cou
   return first + second + third + fourth;
 }
 
-export function vectorParts({ words, dimensions, rows, recipe }: WordVectors): Uint8Array[] {
-  const meta = { words, dimensions, recipe };
+export function vectorParts({ words, dimensions, rows, settings, recipe }: WordVectors): Uint8Array[] {
+  const meta = { words, dimensions, settings, recipe };
   return rows instanceof Float32Array
     ? containerParts(VECTORS_FORMAT, { meta, sections: { values: rows } })
     : containerParts(VECTORS_FORMAT, { meta, sections: rows });
@@ -155,10 +159,17 @@ export function vectorParts({ words, dimensions, rows, recipe }: WordVectors): U
 export const packVectors = (model: WordVectors): Uint8Array => concatenate(Uint8Array, vectorParts(model));
 
 export function openVectors(bytes: Uint8Array, name = 'The model'): WordVectors {
-  const { meta, sections } = openContainer<Pick<WordVectors, 'words' | 'dimensions' | 'recipe'>, SparseMatrix>(
-    VECTORS_FORMAT,
-    bytes,
-    name,
+  const { meta, sections } = openContainer<
+    Pick<WordVectors, 'words' | 'dimensions' | 'recipe'> & { settings?: Settings },
+    SparseMatrix
+  >(VECTORS_FORMAT, bytes, name);
+  const { words, dimensions, settings, recipe } = meta;
+  const model = new WordVectors(
+    words,
+    dimensions,
+    sections.starts ? sections : sections.values,
+    settings ?? (recipe as object as Settings),
   );
-  return new WordVectors(meta.words, meta.dimensions, sections.starts ? sections : sections.values, meta.recipe);
+  if (settings) model.recipe = recipe;
+  return model;
 }

@@ -91,7 +91,7 @@ test('a gzipped Shift_JIS table becomes a chart that is valid SVG', async () => 
         yield Uint8Array.from(numbers);
       },
     };
-    const corpus = await api.joinBatches(api.readBatches([file], { tokenizer: api.loadTokenizer }));
+    const corpus = await api.joinBatches(api.readBatches([file]));
     const svg = new DOMParser().parseFromString(api.charts.countChart(api.freq(corpus, { top: 1 })), 'image/svg+xml');
     return [...svg.querySelectorAll('text, parsererror')].map((node) => node.textContent);
   }, bytes);

@@ -27,7 +27,7 @@ function trainedOn({ corpus, userWords, lists }: Session, column: string): Promi
       group < 0 ? [] : [{ label: names[group], text: documentText(corpus, document), document }],
     );
     const [train, valid, test] = splitExamples(examples);
-    const { classifier } = await trainClassifier(train, { valid, userWords, ...lists });
+    const { classifier } = await trainClassifier(train, { valid, ...userWords, ...lists });
     return { classifier, test, unlabelled: corpus.documents.length - examples.length };
   });
 }

@@ -2,16 +2,19 @@ import { delMany, get, set, setMany } from 'idb-keyval';
 import { InputError } from '../../src/base/errors.ts';
 import { flagOf } from '../../src/base/options.ts';
 import { listedIn } from '../../src/corpus/analysis.ts';
-import { type Corpus, CorpusBuilder, joinBatches, passagesOfCorpus } from '../../src/corpus/corpus.ts';
+import type { Batch } from '../../src/corpus/batch.ts';
+import { type Corpus, joinBatches } from '../../src/corpus/corpus.ts';
 import { groupDocuments } from '../../src/corpus/groups.ts';
-import { readBatches } from '../../src/corpus/read.ts';
+import { readBatches, splitAgain } from '../../src/corpus/read.ts';
 import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
-import { tokenizePassages } from '../../src/corpus/tokenize.ts';
+import { TREES } from '../../src/corpus/tree-layer.ts';
+import { openBytes } from '../../src/formats/bytes.ts';
+import { refuseUnapplied } from '../../src/formats/contents.ts';
 import { findColumn } from '../../src/formats/document.ts';
-import { loadTokenizer } from '../../src/formats/load.ts';
 import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
 import { evidentGrouping } from '../../src/stats/analyze.ts';
-import type { UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
+import { containerKind } from '../../src/store/container.ts';
+import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
 import { pathOf } from './command.ts';
 import { type GivenFile, inputFiles, reporter } from './files.ts';
 
@@ -43,13 +46,15 @@ export interface Session {
   readingFlags: string[];
 }
 
-/** `words` is the list that the corpus was split with. */
-type Stored = { bytes: Blob; words: string };
-let held: { source: Source; corpus: Corpus; words: string } | undefined;
+/** `words` is the list that the corpus was split with, and `own` are those that its file came with. */
+type Split = { words: string; own?: UserWord[] };
+type Stored = Split & { bytes: Blob };
+let held: (Split & { source: Source; corpus: Corpus }) | undefined;
 
-const stored = (corpus: Corpus, words: string): Stored => ({
+const stored = ({ corpus, words, own }: NonNullable<typeof held>): Stored => ({
   bytes: new Blob(corpusParts(corpus) as BlobPart[]),
   words,
+  own,
 });
 const keyOf = ({ words }: UserWordOptions): string => JSON.stringify(words ?? null);
 
@@ -69,23 +74,23 @@ export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
 export async function openFiles(id: string, files: GivenFile[], reading: Reading, typed: Lists): Promise<Source> {
   const { userWords } = readLists(typed);
   const notes: string[] = [];
-  const tokenizer = (): ReturnType<typeof loadTokenizer> => loadTokenizer(userWords);
-  const options = {
-    ...reading,
-    tokenizer,
-    retokenize: userWords.words !== undefined,
-    onNote: (note: string) => notes.push(note),
-  };
-  const corpus = await joinBatches(readBatches(inputFiles(files), options));
+  const inputs = inputFiles(files);
+  // A saved corpus opens as it is, so that its own words come back when the list is emptied.
+  const isSaved = files.length === 1 && containerKind((await openBytes(inputFiles(files)[0])).head) === 'corpus';
+  const splitting = isSaved ? {} : userWords;
+  const options = { ...reading, ...splitting, applied: new Set<string>(), onNote: (note: string) => notes.push(note) };
+  const corpus = await joinBatches(readBatches(inputs, options));
+  refuseUnapplied(reading, options.applied);
   const all = [...new Set([...new Set(corpus.documents.map((document) => document.columns))].flat())];
   const columns = all.filter((column) => groupDocuments(corpus, column).names.length > 1);
   const by = columns[findColumn(columns, all[findColumn(all, reading.by ?? '')] ?? '')] ?? evidentGrouping(corpus);
   const source = { id, names: files.map(({ name }) => name), reading: { ...reading, by }, columns, notes };
+  const opened = { source, corpus, words: keyOf(splitting), own: isSaved ? corpus.recipe?.words : undefined };
   await setMany([
     ['source', source],
-    ['corpus', stored(corpus, keyOf(userWords))],
+    ['corpus', stored(opened)],
   ]);
-  held = { source, corpus, words: keyOf(userWords) };
+  held = opened;
   return source;
 }
 
@@ -96,15 +101,13 @@ export async function closeCorpus(): Promise<void> {
   await delMany(['source', 'corpus', 'predictor']);
 }
 
-async function splitAgain(corpus: Corpus, userWords: UserWordOptions): Promise<Corpus> {
-  const builder = new CorpusBuilder();
+async function* withProgress(batches: AsyncIterable<Batch>, tokens: number): AsyncGenerator<Batch> {
   let done = 0;
-  for await (const batch of tokenizePassages(passagesOfCorpus(corpus), await loadTokenizer(userWords))) {
-    builder.add(batch);
+  for await (const batch of batches) {
+    yield batch;
     done += batch.tokens.length;
-    reporter.report(Math.min(1, done / corpus.tokens.length));
+    reporter.report(Math.min(1, done / tokens));
   }
-  return builder.finish();
 }
 
 export async function sessionFor(typed: Lists): Promise<Session> {
@@ -112,15 +115,25 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   if (!held) {
     const [source, saved] = [await currentSource(), await get<Stored>('corpus')];
     if (!source || !saved) throw new InputError('No text is open.');
-    held = { source, corpus: openCorpus(new Uint8Array(await saved.bytes.arrayBuffer())), words: saved.words };
+    held = {
+      source,
+      corpus: openCorpus(new Uint8Array(await saved.bytes.arrayBuffer())),
+      words: saved.words,
+      own: saved.own,
+    };
   }
   // Text that came already analysed is never split again.
-  if (held.words !== keyOf(userWords) && !held.corpus.trees) {
-    held = { ...held, corpus: await splitAgain(held.corpus, userWords), words: keyOf(userWords) };
+  if (held.words !== keyOf(userWords) && !held.corpus.layers[TREES]) {
+    const batches = splitAgain(held.corpus, { words: userWords.words ?? held.own ?? [] });
+    held = {
+      ...held,
+      corpus: await joinBatches(withProgress(batches, held.corpus.tokens.length)),
+      words: keyOf(userWords),
+    };
     // Another tab may have opened something else meanwhile.
     if ((await currentSource())?.id === held.source.id)
       // With no room for it, the stored one is split again after a reload.
-      await set('corpus', stored(held.corpus, held.words)).catch(() => {});
+      await set('corpus', stored(held)).catch(() => {});
   }
   const { source } = held;
   const corpus = listedIn(lists).join(held.corpus);

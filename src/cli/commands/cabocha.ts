@@ -64,7 +64,7 @@ export function configure(command: Command): void {
       throw new UsageError('XML and CoNLL need the parsed layer, -O4.');
     if (options.outputLayer === 1) refuseGiven(flags, ['parserModel'], 'when the output is only tagged');
     if ((flags.inputLayer ?? '0') !== '0') {
-      refuseGiven(flags, ['words', 'userDict', 'userdic'], 'on input that is already tagged');
+      refuseGiven(flags, ['dictionary', 'words', 'userDict', 'userdic'], 'on input that is already tagged');
       return write(flags.output, printLattices(paths, flags, options));
     }
     const [dictionary, model] = await Promise.all([loadFlaggedDictionary(flags), loadParserModel(flags.parserModel)]);

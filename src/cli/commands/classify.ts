@@ -22,11 +22,18 @@ import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { fileError } from '../../node/errors.ts';
 import { expandPaths } from '../../node/files.ts';
 import { recordWrite } from '../../node/ledger.ts';
+import type { UserWordOptions } from '../../tokenize/dictionary/user.ts';
 import { addFlags, ENCODING, note, repeated } from '../flags.ts';
 import { pathsOrStdin, readValues } from '../input.ts';
 import { addOutput, inBlocks, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
-import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
+import {
+  addUserWordFlags,
+  DICTIONARY_FLAG,
+  dictionaryOf,
+  readUserWordFlags,
+  type UserWordFlags,
+} from '../user-words.ts';
 
 type Flags = ExampleOptions & OutputFlags & UserWordFlags & { model: string; seed?: number };
 const MODEL = ['-m, --model <MODEL>', 'the classifier'] as const;
@@ -91,10 +98,12 @@ async function* labelled(classifier: Classifier, paths: string[], flags: Flags):
 }
 
 /** A setting is typed as the flags of `train`. */
-function parseSetting(typed: string): Promise<ClassifyOptions> {
+async function parseSetting(typed: string): Promise<ClassifyOptions & UserWordOptions> {
   const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
   addFlags(parser, CLASSIFY_OPTIONS);
-  return readValues(parser.parse(typed.split(/\s+/).filter(Boolean), { from: 'user' }).opts(), CLASSIFY_OPTIONS);
+  addUserWordFlags(parser);
+  const flags = parser.parse(typed.split(/\s+/).filter(Boolean), { from: 'user' }).opts();
+  return { ...(await readValues(flags, CLASSIFY_OPTIONS)), ...(await readUserWordFlags(flags)) };
 }
 
 function addTraining(command: Command): void {
@@ -149,7 +158,7 @@ function addTraining(command: Command): void {
     const { classifier, cost, trials } = await trainClassifier(examples, {
       ...(await readValues(flags, CLASSIFY_OPTIONS)),
       valid,
-      userWords: await readUserWordFlags(flags),
+      ...(await readUserWordFlags(flags)),
     });
     await write(flags.output, [packClassifier(classifier)]);
     const chosen = trials.find((trial) => trial.cost === cost);
@@ -180,10 +189,12 @@ export function configure(command: Command): void {
   addTraining(command);
   const predict = withInput(
     command.command('predict').description('label texts; a text file or standard input has one on each line'),
-  ).requiredOption(...MODEL);
+  )
+    .requiredOption(...MODEL)
+    .option(...DICTIONARY_FLAG);
   addOutput(predict);
   predict.action(async (paths: string[], flags: Flags) => {
-    const blocks = labelled(await loadClassifier(flags.model), paths, flags);
+    const blocks = labelled(await loadClassifier(flags.model, dictionaryOf(flags)), paths, flags);
     await writeRows(flags, {
       columns: ['label', 'probability', 'text'],
       blocks,
@@ -194,11 +205,12 @@ export function configure(command: Command): void {
 
   const evaluate = withInput(command.command('eval').description('score a classifier'))
     .requiredOption(...MODEL)
+    .option(...DICTIONARY_FLAG)
     .option('--mistakes', 'list the most confident mistakes instead');
   addFlags(evaluate, { seed: SEED });
   addOutput(evaluate, { plots: true });
   evaluate.action(async (paths: string[], flags: Flags & { mistakes?: boolean }) => {
-    const classifier = await loadClassifier(flags.model);
+    const classifier = await loadClassifier(flags.model, dictionaryOf(flags));
     const result = evaluateClassifier(classifier, await examplesIn(paths, flags, classifier.meta.columns), {
       seed: flags.seed,
     });
@@ -217,12 +229,13 @@ export function configure(command: Command): void {
     .command('explain')
     .description("each class's strongest features, or what each word of a text contributed")
     .argument('[TEXT]')
-    .requiredOption(...MODEL);
+    .requiredOption(...MODEL)
+    .option(...DICTIONARY_FLAG);
   addFlags(explain, { each: integer('how many of the highest and of the lowest weights for each class', 10, 1) });
   addOutput(explain, { plots: true });
   explain.action(async (text: string | undefined, flags: Flags & { each?: number }) => {
     if (text !== undefined) refuseGiven(flags, ['each'], 'when a text is explained');
-    const classifier = await loadClassifier(flags.model);
+    const classifier = await loadClassifier(flags.model, dictionaryOf(flags));
     const rows = text === undefined ? classifier.topWeights(flags.each) : classifier.explain(text);
     const bars = rows.slice(0, 200).map(({ label, feature, weight }, index) => ({
       label: feature,
@@ -245,8 +258,11 @@ export function configure(command: Command): void {
     .command('export')
     .description('write a compact model for `kotolab/classify` in a browser')
     .requiredOption(...MODEL)
+    .option(...DICTIONARY_FLAG)
     .requiredOption('-o, --output <FILE>', 'where to write it')
     .action(async (flags: Flags) => {
-      await write(flags.output, [packClassifier(await loadClassifier(flags.model), { compact: true })]);
+      await write(flags.output, [
+        packClassifier(await loadClassifier(flags.model, dictionaryOf(flags)), { compact: true }),
+      ]);
     });
 }

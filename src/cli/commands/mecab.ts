@@ -27,7 +27,7 @@ const LACKING = [
 
 function describe(
   dictionary: Dictionary,
-  { dicdir = 'ipadic (built in)', userdic = [], userDict = [] }: Flags,
+  { dictionary: named = 'ipadic (built in)', dicdir = named, userdic = [], userDict = [] }: Flags,
 ): string {
   const block = (filename: string, type: number, size: number): string =>
     `filename:\t${filename}\nversion:\t102\ncharset:\tUTF-8\ntype:\t${type}\nsize:\t${size}\nleft size:\t${dictionary.rightIdCount}\nright size:\t${dictionary.leftIdCount}\n\n`;

@@ -44,7 +44,8 @@ export function configure(command: Command): void {
   addOutput(command, { formats: FORMATS, plots: true });
   command.action(async (paths: string[], flags: InputFlags & OutputFlags & { model?: string }) => {
     const format = formatOf(flags, FORMATS);
-    const [{ batches }, parser] = await Promise.all([openInput(paths, flags), loadParser({ model: flags.model })]);
+    const parser = await loadParser({ model: flags.model });
+    const { batches } = await openInput(paths, { ...flags, recipe: parser.tokenizer.recipe });
     const json = format === 'json' ? rowFormatter('json', []) : undefined;
     const plotted: Sentence[] = [];
     let count = 0;

@@ -46,9 +46,10 @@ export function configure(command: Command): void {
     .description('score a model from raw text')
     .argument(...FILES)
     .option(...MODEL_FLAG);
+  addUserWordFlags(evaluate);
   addOutput(evaluate);
-  evaluate.action(async (paths: string[], flags: OutputFlags & { model?: string }) => {
-    const parser = await loadParser({ model: flags.model, lang: 'ja' });
+  evaluate.action(async (paths: string[], flags: OutputFlags & UserWordFlags & { model?: string }) => {
+    const parser = await loadParser({ model: flags.model, lang: 'ja', ...(await readUserWordFlags(flags)) });
     const rows = (await readAll(paths)).map((gold, index) => ({
       file: paths[index],
       sentences: gold.length,

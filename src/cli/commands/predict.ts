@@ -23,6 +23,7 @@ import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole } from '../input.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
+import { DICTIONARY_FLAG, dictionaryOf } from '../user-words.ts';
 
 interface Flags extends InputFlags, OutputFlags {
   model?: string;
@@ -52,7 +53,11 @@ function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> 
   return (language) => {
     const lang = flags.model ? 'en' : (flags.lang ?? language);
     loaded[lang] ??= (async () =>
-      loadPredictor({ history, ...(flags.model ? { model: await readModel(flags.model) } : { lang }) }))();
+      loadPredictor({
+        history,
+        ...(flags.model && dictionaryOf(flags)),
+        ...(flags.model ? { model: await readModel(flags.model) } : { lang }),
+      }))();
     return loaded[lang];
   };
 }
@@ -60,9 +65,10 @@ function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> 
 const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? 'ja' : 'en');
 
 function withModelChoice(command: Command): Command {
-  addFlags(command.option(...MODEL_FLAG), LANG);
+  addFlags(command.option(...MODEL_FLAG).option(...DICTIONARY_FLAG), LANG);
   return command.hook('preAction', () => {
     if (command.opts().model) refuseGiven(command.opts(), ['lang'], 'beside a model of your own');
+    else refuseGiven(command.opts(), ['dictionary'], 'on the shipped models');
   });
 }
 
@@ -166,8 +172,10 @@ export function configure(command: Command): void {
   addInput(evaluate.option('--learn', 'learn from each paragraph after typing it; nothing is stored'));
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: Flags) => {
-    const { corpus } = await openWhole(paths, flags);
-    const scores = evaluatePredictor(await predictorsOf(flags)(corpus.types[0].language), corpus, {
+    const predictorFor = predictorsOf(flags);
+    const recipe = flags.model ? (await predictorFor('en')).model.recipe : undefined;
+    const { corpus } = await openWhole(paths, { ...flags, recipe });
+    const scores = evaluatePredictor(await predictorFor(corpus.types[0].language), corpus, {
       learn: flags.learn,
     });
     await writeTable(flags, tableOf(Object.keys(scores), [{ ...scores }] as never[], scores), {

@@ -23,14 +23,13 @@ export function configure(command: Command): void {
     counting.action(async (path: string, flags: InputFlags & SparkSettings & { output: string }) => {
       const {
         values,
-        options: { words, userDict, lang },
+        options: { dictionary, words, userDict, lang },
       } = await readOptions(flags, declared);
-      const tokenizer = { words, userDict, lang };
       // A bad word list fails here, and not on every executor.
-      await loadTokenizer(tokenizer);
+      const { recipe } = await loadTokenizer({ dictionary, words, userDict, lang });
       const options = resolveOptions(declared, values) as unknown as CountingOptions;
       await runSpark(
-        { kind: kind as SparkJob['kind'], options, tokenizer, encoding: flags.encoding },
+        { kind: kind as SparkJob['kind'], options, recipe, encoding: flags.encoding },
         path,
         flags.output,
         flags,

@@ -19,12 +19,17 @@ import { addFlags, note } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
+import { DICTIONARY_FLAG, dictionaryOf, type UserWordFlags } from '../user-words.ts';
 
-type Flags = OutputFlags & { model: string };
+type Flags = OutputFlags & UserWordFlags & { model: string };
 const OUTPUT = ['-o, --output <MODEL>', 'where to save it'] as const;
 
-async function readModel(path: string): Promise<WordVectors> {
-  return readVectors(await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1), path);
+async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordVectors> {
+  return readVectors(
+    await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1),
+    path,
+    dictionaryOf(flags),
+  );
 }
 
 const writeScores = (flags: OutputFlags, scores: object): Promise<void> =>
@@ -35,29 +40,38 @@ function addQuestions(command: Command): void {
     const asked = command
       .command(name)
       .description(description)
-      .requiredOption('-m, --model <MODEL>', "a model of ours, or in one of word2vec's formats");
+      .requiredOption('-m, --model <MODEL>', "a model of ours, or in one of word2vec's formats")
+      .option(...DICTIONARY_FLAG);
     addOutput(asked, { plots });
     return asked;
   };
   question('similar', 'the words nearest to a word')
     .argument('<WORD>')
     .action(async (word: string, flags: Flags) =>
-      writeResult(flags, ['word', 'score'], similar(await readModel(flags.model), word, { top: topOf(flags) })),
+      writeResult(flags, ['word', 'score'], similar(await readModel(flags.model, flags), word, { top: topOf(flags) })),
     );
   question('analogy', 'A is to B as C is to what?')
     .arguments('<A> <B> <C>')
     .action(async (a: string, b: string, c: string, flags: Flags) =>
-      writeResult(flags, ['word', 'score'], analogy(await readModel(flags.model), [a, b, c], { top: topOf(flags) })),
+      writeResult(
+        flags,
+        ['word', 'score'],
+        analogy(await readModel(flags.model, flags), [a, b, c], { top: topOf(flags) }),
+      ),
     );
   question('cosines', 'the cosine of each two words')
     .argument('<WORD...>')
     .action(async (words: string[], flags: Flags) =>
-      writeResult(flags, ['word', 'other', 'score'], cosines(await readModel(flags.model), words.flatMap(splitNames))),
+      writeResult(
+        flags,
+        ['word', 'other', 'score'],
+        cosines(await readModel(flags.model, flags), words.flatMap(splitNames)),
+      ),
     );
   question('eval', 'score a model on rated pairs or on analogies')
     .argument('<PAIRS.tsv>')
     .action(async (path: string, flags: Flags) =>
-      writeScores(flags, evaluateVectors(await readModel(flags.model), await readNamedText(path))),
+      writeScores(flags, evaluateVectors(await readModel(flags.model, flags), await readNamedText(path))),
     );
 
   const map = question('map', 'words in a plane, with clusters', true)
@@ -66,7 +80,11 @@ function addQuestions(command: Command): void {
   addFlags(map, MAP_OPTIONS);
   map.action(async (words: string[], flags: Flags & Parameters<typeof mapWords>[2] & { dendrogram?: string }) => {
     const { clusters, clustering, seed, plot, dendrogram } = flags;
-    const result = mapWords(await readModel(flags.model), words.flatMap(splitNames), { clusters, clustering, seed });
+    const result = mapWords(await readModel(flags.model, flags), words.flatMap(splitNames), {
+      clusters,
+      clustering,
+      seed,
+    });
     await writeChart(plot, (charts) => charts.mapChart(result));
     await writeChart(dendrogram, (charts) => charts.dendrogramChart(result));
     await writeResult(flags, ['word', 'x', 'y', 'cluster'], result);
@@ -90,7 +108,7 @@ export function configure(command: Command): void {
     const counts = await countFolderIn(paths, flags);
     const built = counts
       ? await vectorsOfCounts(counts, { ...settings, ...(await readOptions(flags, BUILD_OPTIONS)).values })
-      : await openWhole(paths, flags, BUILD_OPTIONS).then(({ corpus, values }) => {
+      : await openWhole(paths, { ...flags, recipe: earlier?.recipe }, BUILD_OPTIONS).then(({ corpus, values }) => {
           const listed = listedIn(values);
           const joined = listed.join(corpus);
           listed.notes().forEach(note);
@@ -98,7 +116,7 @@ export function configure(command: Command): void {
         });
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));
-    if (model.recipe.method === 'svd' && model.dimensions < (flags.dim ?? 0))
+    if (model.settings.method === 'svd' && model.dimensions < (flags.dim ?? 0))
       note(`The text is too small for more than ${model.dimensions} dimensions.`);
     note(`Saved ${flags.output}: ${model.words.length} words, ${model.dimensions} dimensions.`);
   });
@@ -109,7 +127,7 @@ export function configure(command: Command): void {
     .argument('<MODEL...>')
     .requiredOption(...OUTPUT)
     .action(async (paths: string[], flags: OutputFlags) =>
-      write(flags.output, vectorParts((await Promise.all(paths.map(readModel))).reduce(mergeVectors))),
+      write(flags.output, vectorParts((await Promise.all(paths.map((path) => readModel(path)))).reduce(mergeVectors))),
     );
 
   addQuestions(command);
@@ -146,7 +164,7 @@ export function configure(command: Command): void {
     .action(async (flags: Flags) => {
       await write(
         flags.output,
-        writeWord2vec(await readModel(flags.model), flags.output?.endsWith('.bin') ? 'binary' : 'text'),
+        writeWord2vec(await readModel(flags.model, flags), flags.output?.endsWith('.bin') ? 'binary' : 'text'),
       );
     });
 }

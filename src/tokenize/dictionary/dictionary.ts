@@ -56,11 +56,16 @@ export interface UserWords {
 /** A compiled dictionary. It is never changed, so tokenizers and threads can share it. */
 export interface Dictionary extends DictionaryMeta, DictionarySections {
   user: UserWords | undefined;
+  checksum: number;
 }
 
 export function openDictionary(bytes: Uint8Array, name = 'The dictionary'): Dictionary {
-  const { meta, sections } = openContainer<DictionaryMeta, DictionarySections>(DICTIONARY_FORMAT, bytes, name);
-  return { ...meta, ...sections, user: undefined };
+  const { meta, sections, checksum } = openContainer<DictionaryMeta, DictionarySections>(
+    DICTIONARY_FORMAT,
+    bytes,
+    name,
+  );
+  return { ...meta, ...sections, user: undefined, checksum };
 }
 
 export const systemEntryCount = (dictionary: Dictionary): number => dictionary.unknownCount + dictionary.wordCount;

@@ -16,6 +16,8 @@ export interface UserWord {
   reading?: string;
   /** Such as `名詞-固有名詞-人名`; a common noun by default. */
   pos?: string;
+  /** It was perhaps meant as a reading, so nobody misses it if it never comes. */
+  isOptional?: boolean;
 }
 
 export interface UserWordOptions {
@@ -32,10 +34,8 @@ const GUESSED_COST = 5000;
 const TAG_COLUMNS = 6;
 
 export interface UserEntry extends Entry {
-  /** From a list of words, and so with no cost of its own: it wins wherever it stands. */
-  isListed?: boolean;
-  /** The user would want to hear if it never comes. */
-  isExpected?: boolean;
+  /** The word of a list that it is from. It has no cost of its own, and wins wherever it stands. */
+  listed?: UserWord;
 }
 
 /** A reading is kana, and has those that its word shows. */
@@ -71,7 +71,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     });
   }
 
-  const addWord = ({ surface, reading = '', pos = '' }: UserWord, isExpected = true): string | undefined => {
+  const addWord = ({ surface, reading = '', pos = '', isOptional }: UserWord): string | undefined => {
     const kana = reading === '' ? '' : toKatakana(normalise(reading));
     if (!/^[ァ-ヿ ]*$/.test(kana))
       return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
@@ -86,8 +86,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
       leftId: tag.leftId,
       rightId: tag.rightId,
       cost: NaN,
-      isListed: true,
-      isExpected,
+      listed: { surface, ...(kana && { reading: kana }), ...(pos && { pos }), ...(isOptional && { isOptional }) },
       features: `${tag.features},${lemma},${spoken},${spoken}`,
     });
   };
@@ -102,7 +101,7 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
     // Katakana may as well be the next word, as in 朝食,コスパ, and so is kept whole too.
     const mayBeWord = /^[ァ-ヺー]{3,}$/.test(normalise(reading));
     if (isReading && mayBeWord && levels.length === 0)
-      return addWord({ surface, reading }) ?? addWord({ surface: reading }, false);
+      return addWord({ surface, reading }) ?? addWord({ surface: reading, isOptional: true });
     if (isReading && !mayBeWord) return addWord({ surface, reading, pos: levels.join('-') });
     return items.map((item) => item && addWord({ surface: item })).find(Boolean);
   };
@@ -133,7 +132,7 @@ export function addUserWords(
   const table = new EntryTable(systemEntryCount(dictionary));
   const values = surfaces.map((surface) => table.addGroup(groups.get(surface) as Entry[]));
   const trie = buildTrie(surfaces, values, dictionary.codeOfUnit, 'quick');
-  const isListed = Uint8Array.from(table.entries, (entry: UserEntry) => Number(entry.isListed === true));
+  const isListed = Uint8Array.from(table.entries, (entry: UserEntry) => Number(entry.listed !== undefined));
   return {
     ...dictionary,
     user: { trie, entries: table.pack(dictionary), features: table.entries.map((entry) => entry.features), isListed },

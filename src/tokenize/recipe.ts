@@ -1,0 +1,37 @@
+import type { UserWord } from './dictionary/user.ts';
+import type { Language } from './layout.ts';
+
+/** The name of the dictionary that ships with kotolab. */
+export const IPADIC = 'ipadic';
+
+/** How text becomes tokens, as plain data. Corpora, models and results record it, and `loadTokenizer` follows it. */
+export interface Recipe {
+  /** `ipadic`, or the path or URL of a compiled dictionary, which must then have the checksum. */
+  dictionary: string;
+  checksum?: number;
+  words: UserWord[];
+  userDict: string;
+  lang?: Language;
+  /** For a corpus: how its files were read, and each selection of documents since. */
+  reading?: { text?: string[]; sheet?: string; encoding?: string };
+  where?: Record<string, string | string[]>[];
+}
+
+/** What made every file that records no recipe. It stays so when the defaults change. */
+export const FIRST_RECIPE: Recipe = { dictionary: IPADIC, words: [], userDict: '' };
+
+/** The part that decides the tokens. */
+export const splittingOf = ({ dictionary, checksum, words, userDict, lang }: Recipe): Recipe => ({
+  dictionary,
+  checksum,
+  words,
+  userDict,
+  lang,
+});
+
+export function splitsAlike(...recipes: [Recipe, Recipe]): boolean {
+  const [first, second] = recipes.map(({ dictionary, checksum = dictionary, words, userDict, lang }) =>
+    JSON.stringify([checksum, words, userDict, lang]),
+  );
+  return first === second;
+}
