@@ -2,7 +2,7 @@
 const LAYERS = [
   'cli',
   'node|browser',
-  'api',
+  'api|registry',
   'charts',
   'stats|parse|predict|vectors|classify|fit|verbs|recall',
   'corpus|formats',

@@ -188,7 +188,21 @@ export const JAPANESE: Record<string, string> = {
   'Read it as': '読み方を指定:',
   'Comparing takes groups. Open several files, or a table with a column to group by.':
     '比較にはグループが必要です。複数のファイルか、グループの列がある表を開いてください。',
-  'Nothing was found. Only Japanese is parsed.': '見つかりませんでした。係り受け解析は日本語のみです。',
+  'Only Japanese is parsed.': '係り受け解析は日本語だけが対象です。',
+  Pairs: '共起ペア',
+  'Every two words that stand near each other.': '近くに現れる 2 語の組をすべて数えます。',
+  'Light verbs': '機能動詞',
+  'A noun, を and a verb as one predicate, as in 返事をする.':
+    '「返事をする」のように、名詞・を・動詞をひとつの述語として数えます。',
+  Dependencies: '係り受け',
+  'Each chunk with the one that it depends on.': '各文節とその係り先です。',
+  'Paths to the root': '根へのパス',
+  'From each noun to the end of its sentence.': '各名詞から文末までの係り受けの道筋です。',
+  'Paths between nouns': '名詞間のパス',
+  'How two nouns, written X and Y, are linked.': '2 つの名詞 (X と Y) のつながり方です。',
+  Dimensions: '次元数',
+  'How well random vectors of each size keep the map of some words.':
+    '次元数ごとに、ランダムベクトルが語の配置をどれだけ保つかを調べます。',
   godan: '五段',
   ichidan: '一段',
   suru: 'サ変',

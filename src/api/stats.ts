@@ -1,7 +1,12 @@
+import { choice, flag, integer, names, share, text } from '../base/options.ts';
+
 export type { Result } from '../base/result.ts';
+export { tableOf } from '../base/result.ts';
+export { type Analysis, type Declaration, defineAnalysis, evidenceOf } from '../corpus/analysis.ts';
 export { type Batch, textOf } from '../corpus/batch.ts';
 export { buildCorpus, type Corpus, documentText, joinBatches } from '../corpus/corpus.ts';
 export { findMatches } from '../corpus/matcher.ts';
+export type { Places } from '../corpus/places.ts';
 export { readBatches } from '../corpus/read.ts';
 export { selectDocuments, type Where } from '../corpus/select.ts';
 export { stopWords } from '../corpus/stop-words.ts';
@@ -22,3 +27,6 @@ export { network } from '../stats/network.ts';
 export { ngrams } from '../stats/ngrams.ts';
 export { phrases } from '../stats/phrases.ts';
 export { zipf } from '../stats/zipf.ts';
+
+/** For declaring the options of an analysis of your own. */
+export const option = { choice, flag, integer, names, share, text };

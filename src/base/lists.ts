@@ -16,6 +16,9 @@ export function splitItems(line: string): string[] {
   return items;
 }
 
+export const joinItems = (items: string[]): string =>
+  items.map((item) => (splitItems(item)[0] === item ? item : `"${item.replaceAll('"', '""')}"`)).join();
+
 export const splitNames = (typed: string): string[] =>
   typed
     .split(/[\r\n]/)

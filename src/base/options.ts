@@ -5,7 +5,7 @@ export interface Option<Value> {
   description: string;
   default: Value;
   /** How an interface takes the value: as a switch, as typed text, or from a file that it reads first. */
-  input: 'switch' | 'number' | 'text' | 'names' | 'word list' | 'synonym list' | 'corpus';
+  input: 'switch' | 'number' | 'text' | 'names' | 'word list' | 'synonym list' | 'corpus' | 'parser';
   placeholder?: string;
   short?: string;
   /** A typed value may be given several times, which makes a list. */
@@ -14,6 +14,8 @@ export interface Option<Value> {
   needs?: Record<string, unknown[]>;
   /** What a value must be, if this one is not acceptable. */
   expects(value: unknown): string | undefined;
+  /** Fails with a fuller message, before any input is read. */
+  check?(value: unknown): void;
 }
 
 export type Options = Record<string, Option<unknown>>;

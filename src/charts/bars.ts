@@ -6,6 +6,8 @@ export interface Bar {
   label: string;
   /** The word that it stands for, if that is not its label. */
   word?: string;
+  /** The cells that tell its row from the others, if its word does not. */
+  row?: object;
   value: number;
   colour?: string;
   /** Starts a new group, with this heading above the bar. */
@@ -26,12 +28,12 @@ export function barChart(description: string, bars: Bar[], { width = WIDTH, colo
   const right = width - Math.max(0, ...rows.map(({ figure }) => textWidth(figure))) - 12;
   const x = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], [left, right]);
   let y = 4 - ROW_HEIGHT / 2;
-  const marks = rows.map(({ name, label: whole, word = whole, figure, value, heading, colour: fill = colour }) => {
+  const marks = rows.map(({ name, label: whole, word = whole, row, figure, value, heading, colour: fill = colour }) => {
     y += heading === undefined ? ROW_HEIGHT : 2 * ROW_HEIGHT;
     return [
       heading !== undefined &&
         label(shorten(heading), { x: left, y: y - ROW_HEIGHT + 3 }, 'start', { fill, 'font-weight': 700 }),
-      label(name, { x: left - 8, y }, 'end', { 'data-word': word }),
+      label(name, { x: left - 8, y }, 'end', { 'data-word': word, ...(row && { 'data-row': JSON.stringify(row) }) }),
       element('rect', {
         x: x(Math.min(0, value)),
         y: y - 8,

@@ -32,7 +32,7 @@ export function countChart(result: Result<{ count: number }>, style?: { width?: 
       .join(' ');
   return barChart(
     'Count',
-    barRows(result).map((row) => ({ label: labelOf(row), value: row.count })),
+    barRows(result).map((row) => ({ label: labelOf(row), value: row.count, ...('other' in row && { row }) })),
     style,
   );
 }
@@ -53,7 +53,12 @@ export const firstOf = (shown: number, all: number): string =>
   shown < all ? ` (the first ${shown} of ${all} groups)` : '';
 
 /** Scored words in groups, each under its heading. */
-function groupedChart(measure: string, rows: { group: string; word: string; score: number }[], width?: number): string {
+function groupedChart(
+  measure: string,
+  rows: { group: string; word: string; score: number }[],
+  width?: number,
+  groupColumn = 'group',
+): string {
   const all = [...new Set(rows.map((row) => row.group))];
   const groups = all.slice(0, MAX_GROUPS);
   const bars = groups.flatMap((group, index) =>
@@ -62,6 +67,7 @@ function groupedChart(measure: string, rows: { group: string; word: string; scor
       .slice(0, Math.max(5, Math.ceil(DEFAULT_BARS / groups.length)))
       .map(({ word, score }, place) => ({
         label: word,
+        row: { [groupColumn]: group, word },
         value: score,
         colour: colourOf(index),
         heading: place === 0 ? group : undefined,
@@ -77,6 +83,8 @@ export const sketchChart = ({ rows }: Result<SketchRow>): string =>
   groupedChart(
     'logDice',
     rows.map((row) => ({ ...row, group: row.relation })),
+    undefined,
+    'relation',
   );
 
 export function correspondChart({ rows, summary }: ResultOf<typeof correspond>): string {

@@ -1,50 +1,118 @@
 import type { Command } from 'commander';
-import { SEED } from '../base/options.ts';
-import { firstRows, notesOf, type Table } from '../base/result.ts';
+import { UsageError } from '../base/errors.ts';
+import { splitItems } from '../base/lists.ts';
+import { refuseGiven, SEED } from '../base/options.ts';
+import { firstRows, notesOf, type Row, type Table } from '../base/result.ts';
 import {
-  type Analysis,
   checkedOptions,
   computeTable,
   type Declaration,
+  evidenceTable,
   recordedOptions,
+  startStream,
   startTally,
 } from '../corpus/analysis.ts';
-import { parsePattern } from '../corpus/pattern.ts';
-import type { ChartName } from './commands.ts';
-import { addFlags, note } from './flags.ts';
+import type { Batch } from '../corpus/batch.ts';
+import { declarationOf, type Entry } from '../registry/entry.ts';
+import { addFlags, MODEL_FLAG, note } from './flags.ts';
 import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
-import { addOutput, formatOf, type OutputFlags, ROW_FORMATS, topOf, writeTable } from './output.ts';
+import {
+  addOutput,
+  formatOf,
+  inBlocks,
+  type OutputFlags,
+  ROW_FORMATS,
+  topOf,
+  writeRows,
+  writeTable,
+} from './output.ts';
 import { write } from './targets.ts';
 
-/** Bars need only the first rows, of which there may be millions; the other charts need all. */
+type Flags = InputFlags & OutputFlags & { model?: string; kwic?: string };
+type Options = ReturnType<typeof checkedOptions>;
+
 const BAR_ROWS = 200;
+
+/** The row that `--kwic` names. */
+function rowOf(typed: string, keys: string[]): Row {
+  const cells = keys.length === 1 ? [typed] : splitItems(typed);
+  if (cells.length !== keys.length)
+    throw new UsageError(`--kwic takes a row's ${keys.join(' and ')}, with commas between.`);
+  return Object.fromEntries(keys.map((key, index) => [key, cells[index]]));
+}
 
 async function tableOf(
   declaration: Declaration,
   paths: string[],
-  flags: InputFlags,
-  top: number,
-): Promise<{ table: Table; options: Record<string, unknown> }> {
-  if (!declaration.tally) {
-    const { corpus, values } = await openWhole(paths, flags, declaration.options);
-    const options = checkedOptions(declaration, { ...values, top });
-    return { table: computeTable(declaration, corpus, options), options };
+  flags: Flags,
+  more: object,
+): Promise<{ table: Table; options: Options; recipe?: object }> {
+  if (declaration.tally && flags.kwic === undefined) {
+    const { batches, values } = await openInput(paths, flags, declaration.options);
+    const options = checkedOptions(declaration, { ...values, ...more });
+    const tally = startTally(declaration, options);
+    let recipe: object | undefined;
+    for await (const batch of batches) {
+      recipe ??= batch.recipe;
+      tally.add(batch);
+    }
+    return { table: tally.finish(), options, recipe };
   }
-  const { batches, values } = await openInput(paths, flags, declaration.options);
-  const options = checkedOptions(declaration, { ...values, top });
-  const tally = startTally(declaration, options);
-  for await (const batch of batches) tally.add(batch);
-  return { table: tally.finish(), options };
+  const { corpus, values } = await openWhole(paths, flags, declaration.options);
+  const options = checkedOptions(declaration, { ...values, ...more });
+  const table =
+    flags.kwic === undefined
+      ? computeTable(declaration, corpus, options)
+      : evidenceTable(declaration, corpus, options, rowOf(flags.kwic, declaration.evidence?.keys(options) ?? []));
+  return { table, options, recipe: corpus.recipe };
 }
 
-/** Makes a command of an analysis's declaration. */
-export function configureAnalysis(command: Command, { declaration }: Analysis, chart?: ChartName): void {
+/** Writes rows as they are found, and returns how many there were. */
+async function streamRows(declaration: Declaration, paths: string[], flags: Flags, more: object): Promise<number> {
+  const { batches, values } = await openInput(paths, flags, declaration.options);
+  const options = checkedOptions(declaration, { ...values, ...more });
+  const source = startStream(declaration, options);
+  let [count, recipe]: [number, Batch['recipe']] = [0, undefined];
+  function* counted(rows: Iterable<Row>): Generator<Row[]> {
+    for (const block of inBlocks(rows)) {
+      count += block.length;
+      yield block;
+    }
+  }
+  async function* blocks(): AsyncGenerator<Row[]> {
+    for await (const batch of batches) {
+      recipe ??= batch.recipe;
+      yield* counted(source.add(batch));
+    }
+    yield* counted(source.finish());
+  }
+  const recorded = recordedOptions(declaration.options, options);
+  await writeRows(flags, {
+    columns: source.columns,
+    blocks: blocks(),
+    summary: () => source.summary,
+    options: recorded,
+    recipe: () => recipe,
+  });
+  return count;
+}
+
+/** Makes a command of an entry in the registry. */
+export async function configureAnalysis(command: Command, entry: Entry): Promise<void> {
+  const [{ chart, whyEmpty }, declaration] = [entry, await declarationOf(entry)];
   const { argument = '' } = declaration;
-  const { [argument]: first, ...others } = declaration.options;
-  const hasDot = chart === 'networkChart';
-  const formats = hasDot ? [...ROW_FORMATS, 'dot'] : ROW_FORMATS;
+  const { [argument]: first, parser: needsParser, ...others } = declaration.options;
+  const formats = chart?.dot ? [...ROW_FORMATS, 'dot'] : ROW_FORMATS;
   if (first) command.argument(`<${first.placeholder}>`, first.description);
+  if (needsParser) command.option(...MODEL_FLAG);
   addFlags(command, others);
+  if (declaration.evidence) {
+    const keys = declaration.evidence
+      .keys({ count: true } as never)
+      .join(',')
+      .toUpperCase();
+    command.option(`--kwic <${keys}>`, 'give instead a concordance of exactly the places that this row counted');
+  }
   addInput(command);
   addOutput(command, { formats, plots: chart !== undefined });
   if (!others.seed) {
@@ -53,32 +121,42 @@ export function configureAnalysis(command: Command, { declaration }: Analysis, c
     command.options.at(-1)?.hideHelp();
   }
 
-  command.action(async () => {
-    const paths: string[] = command.processedArgs.at(-1);
-    const flags: InputFlags & OutputFlags = {
-      ...command.opts(),
-      ...(first && { [argument]: command.processedArgs[0] }),
-    };
+  async function writeAll(paths: string[], flags: Flags, more: object): Promise<number> {
     const format = formatOf(flags, formats);
-    if (argument === 'pattern') parsePattern(command.processedArgs[0]);
-    const { table, options } = await tableOf(declaration, paths, flags, topOf(flags, formats));
+    if (flags.kwic !== undefined)
+      refuseGiven({ ...flags, format: format === 'dot' || undefined }, ['plot', 'format'], 'on a concordance');
+    const { table, options, recipe } = await tableOf(declaration, paths, flags, more);
     const recorded = {
       ...recordedOptions(declaration.options, options),
       ...(flags.where && { where: parseWhere(flags.where) }),
     };
     const draw = async (asDot: boolean): Promise<string> => {
-      const charts = await import('../charts/index.ts');
-      const rows = firstRows(table, chart === 'countChart' ? BAR_ROWS : 0);
-      return charts[asDot ? 'networkDot' : (chart as ChartName)](
-        { rows, summary: table.summary, options: recorded } as never,
-        undefined as never,
-      );
+      const result = {
+        rows: firstRows(table, chart?.isOfTop ? BAR_ROWS : 0),
+        summary: table.summary,
+        options: recorded,
+      };
+      return chart?.[asDot ? 'dot' : 'draw']?.(await import('../charts/index.ts'), result as never) as string;
     };
     if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
     if (format === 'dot') {
       await write(flags.output, [await draw(true)]);
       notesOf(table.summary).forEach(note);
-    } else await writeTable({ ...flags, format }, table, recorded);
-    if (table.rowCount === 0) note(first ? `Nothing was found for ${command.processedArgs[0]}.` : 'Nothing was found.');
+    } else await writeTable({ ...flags, format }, table, recorded, () => recipe);
+    return table.rowCount;
+  }
+
+  command.action(async () => {
+    const [[value], paths] = [command.processedArgs, command.processedArgs.at(-1)];
+    const flags: Flags = { ...command.opts(), ...(first && { [argument]: value }) };
+    first?.check?.(value);
+    const parser = needsParser && (await (await import('../parse/parser.ts')).loadParser({ model: flags.model }));
+    const more = { top: topOf(flags, formats), ...(parser && { parser }) };
+    const run =
+      declaration.stream && flags.kwic === undefined && flags.plot === undefined
+        ? streamRows.bind(null, declaration)
+        : writeAll;
+    if ((await run(paths, { ...flags, recipe: parser?.tokenizer.recipe }, more)) > 0) return;
+    note(`Nothing was found${first ? ` for ${flags.kwic ?? value}` : ''}. ${whyEmpty ?? ''}`.trim());
   });
 }

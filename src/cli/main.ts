@@ -17,12 +17,19 @@ async function run(): Promise<void> {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => {} });
-  const [first, second] = process.argv.slice(2);
-  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
-    const command = program.command(name).description(summary);
-    // Only the command that was asked for is loaded.
-    if (name === (first === 'help' ? second : first)) (await load())(command);
-  }
+  // Only the command that was asked for is loaded.
+  const words = process.argv.slice(2, 5).filter((word) => word !== 'help');
+  const add = async (parent: Command, names: string[]): Promise<void> => {
+    for (const [whole, { summary, configure }] of Object.entries(COMMANDS)) {
+      const path = whole.split(' ');
+      if (path.slice(0, -1).join() !== names.join()) continue;
+      const command = parent.command(path[names.length]).description(summary);
+      if (command.name() !== words[names.length]) continue;
+      await configure(command);
+      await add(command, path);
+    }
+  };
+  await add(program, []);
   refuseRepeats(program);
   program.hook('preAction', async (_, command) => {
     const { claimTargets } = await import('./targets.ts');

@@ -1,9 +1,11 @@
 import { UsageError } from '../base/errors.ts';
 import { integer, type Option, type Options, resolveOptions, type ValuesOf } from '../base/options.ts';
-import { firstRows, type Result, type Row, type Table, withNotes } from '../base/result.ts';
+import { firstRows, type Result, type Row, type Table, tableOf, withNotes } from '../base/result.ts';
 import type { Batch } from './batch.ts';
+import { CONCORDANCE_OPTIONS, type Concordance, concordance } from './concordance.ts';
 import type { Corpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
+import type { Places } from './places.ts';
 import { entriesOf } from './word-lists.ts';
 
 const TOP = integer('how many rows to give; 0 is all', 0, 0);
@@ -15,17 +17,32 @@ export interface Tally<TallyRow, Summary> {
   finish(): Table<TallyRow, Summary>;
 }
 
+/** The same, for one whose rows can be written as they are found. */
+export interface RowSource<SourceRow, Summary> {
+  columns: string[];
+  add(batch: Batch): Iterable<SourceRow>;
+  finish(): Iterable<SourceRow>;
+  summary: Summary;
+}
+
 type Values<Declared extends Options> = ValuesOf<Declared & typeof DEFAULT_OPTIONS>;
 
-/** An analysis, declared once. The library function, the command and its help all come from this. */
+/** An analysis, declared once. The library function, the command and the workbench's view all come from this. */
 export interface Declaration<Declared extends Options = Options, AnalysisRow = Row, Summary = object> {
   name: string;
   options: Declared;
   /** The option that must be given; the command line takes it as its first argument. */
   argument?: keyof Declared & string;
-  /** One of these two. An analysis that can tally is never made to hold a whole corpus. */
-  tally?(options: Values<Declared>): Tally<AnalysisRow, Summary>;
+  /** One of these three. An analysis that can tally or stream is never made to hold a whole corpus. */
   compute?(corpus: Corpus, options: Values<Declared>): Table<AnalysisRow, Summary>;
+  tally?(options: Values<Declared>): Tally<AnalysisRow, Summary>;
+  stream?(options: Values<Declared>): RowSource<AnalysisRow, Summary>;
+  evidence?: {
+    /** The columns that tell one row from another. */
+    keys(options: Values<Declared>): string[];
+    /** Exactly the places that the row with these keys counted. */
+    places(corpus: Corpus, options: Values<Declared>, row: Row): Places;
+  };
 }
 
 export interface Analysis<Declared extends Options = Options, AnalysisRow = Row, Summary = object> {
@@ -35,20 +52,50 @@ export interface Analysis<Declared extends Options = Options, AnalysisRow = Row,
 
 export type ResultOf<Declared> = Declared extends (...parameters: never[]) => infer Returned ? Returned : never;
 
+/** Results are plain data, so where each came from is kept beside it. */
+const origins = new WeakMap<object, (row: Row, shown: object) => Concordance>();
+
 export function defineAnalysis<Declared extends Options, AnalysisRow, Summary>(
   declaration: Declaration<Declared, AnalysisRow, Summary>,
 ): Analysis<Declared, AnalysisRow, Summary> {
   const run = (corpus: Corpus, given: Partial<Values<Declared>> = {}): Result<AnalysisRow, Summary> => {
     const options = checkedOptions(declaration, given);
     const table = computeTable(declaration, corpus, options);
-    return {
+    const result = {
       rows: firstRows(table, options.top as number),
       summary: table.summary,
       options: recordedOptions(declaration.options, options),
       recipe: corpus.recipe,
     };
+    origins.set(result, (row, shown) => evidenceTable(declaration, corpus, options, row, shown));
+    return result;
   };
   return Object.assign(run, { declaration });
+}
+
+/** A concordance of exactly the places that a result's row counted. */
+export function evidenceOf<ResultRow>(
+  result: Result<ResultRow, unknown>,
+  row: ResultRow,
+  options: Partial<ValuesOf<typeof CONCORDANCE_OPTIONS>> = {},
+): Result<ReturnType<Concordance['rowAt']>, Concordance['summary']> {
+  const table = origins.get(result)?.(row as Row, options);
+  if (!table)
+    throw new UsageError('Evidence comes from a result as an analysis of a corpus returned it, not from a copy.');
+  return { rows: firstRows(table, 0), summary: table.summary, options, recipe: result.recipe };
+}
+
+export function evidenceTable<Declared extends Options>(
+  declaration: Declaration<Declared, unknown, unknown>,
+  whole: Corpus,
+  given: Values<Declared>,
+  row: Row,
+  shown: object = {},
+): Concordance {
+  if (!declaration.evidence) throw new UsageError(`The rows of ${declaration.name} count no places in the text.`);
+  const { corpus, options } = withListedJoined(declaration, whole, given);
+  const places = declaration.evidence.places(corpus, options, row);
+  return concordance(places.corpus ?? corpus, places, resolveOptions(CONCORDANCE_OPTIONS, shown));
 }
 
 export function checkedOptions<Declared extends Options>(
@@ -75,27 +122,56 @@ export function startTally<Declared extends Options, AnalysisRow, Summary>(
   return { add: (batch) => running.add(listed.join(batch)), finish: () => withNotes(running.finish(), listed.notes()) };
 }
 
-export function computeTable<Declared extends Options, AnalysisRow, Summary>(
-  declaration: Declaration<Declared, AnalysisRow, Summary>,
-  corpus: Corpus,
+/** For an analysis that can stream. */
+export function startStream<Declared extends Options, AnalysisRow, Summary>(
+  { stream }: Declaration<Declared, AnalysisRow, Summary>,
   options: Values<Declared>,
-): Table<AnalysisRow, Summary> {
-  if (!declaration.compute) {
-    const running = startTally(declaration, options);
-    running.add(corpus);
-    return running.finish();
-  }
-  const listed = listedIn(options);
-  const values = Object.entries(options).map(([name, value]) => [
+): RowSource<AnalysisRow, Summary> {
+  const [source, listed] = [(stream as NonNullable<typeof stream>)(options), listedIn(options)];
+  return {
+    columns: source.columns,
+    add: (batch) => source.add(listed.join(batch)),
+    finish: () => source.finish(),
+    get summary() {
+      return withNotes({ summary: source.summary }, listed.notes()).summary;
+    },
+  };
+}
+
+function withListedJoined<Declared extends Options>(
+  declaration: Declaration<Declared, unknown, unknown>,
+  whole: Corpus,
+  given: Values<Declared>,
+): { corpus: Corpus; options: Values<Declared>; notes: string[] } {
+  const listed = listedIn(given);
+  const values = Object.entries(given).map(([name, value]) => [
     name,
     value && declaration.options[name]?.input === 'corpus' ? listed.join(value as Corpus) : value,
   ]);
-  return withNotes(declaration.compute(listed.join(corpus), Object.fromEntries(values)), listed.notes());
+  return { corpus: listed.join(whole), options: Object.fromEntries(values), notes: listed.notes() };
 }
 
-/** The values as a result records them: a corpus that was given as an option is too large to repeat. */
+export function computeTable<Declared extends Options, AnalysisRow, Summary>(
+  declaration: Declaration<Declared, AnalysisRow, Summary>,
+  whole: Corpus,
+  given: Values<Declared>,
+): Table<AnalysisRow, Summary> {
+  if (declaration.compute) {
+    const { corpus, options, notes } = withListedJoined(declaration, whole, given);
+    return withNotes(declaration.compute(corpus, options), notes);
+  }
+  if (declaration.stream) {
+    const source = startStream(declaration, given);
+    return tableOf(source.columns as never[], [...source.add(whole), ...source.finish()], source.summary);
+  }
+  const running = startTally(declaration, given);
+  running.add(whole);
+  return running.finish();
+}
+
+/** The values as a result records them: a corpus or a parser that was given as an option is too large to repeat. */
 export function recordedOptions(declared: Options, values: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => declared[name]?.input !== 'corpus'));
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !/corpus|parser/.test(declared[name]?.input)));
 }
 
 export function corpusOption(description: string): Option<Corpus | undefined> {

@@ -1,6 +1,7 @@
 import { Interner, withRoom } from '../base/arrays.ts';
 import { graphemes } from '../tokenize/characters.ts';
 import { type Batch, forEachDocument } from './batch.ts';
+import type { Matches } from './matcher.ts';
 import { TupleCounts } from './tuples.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -62,6 +63,8 @@ export class NgramCounter {
   readonly vocabulary: Vocabulary;
   private readonly characters: Interner | undefined;
   private run = new Int32Array(1024);
+  /** The token of each item of the run. */
+  private owners = new Int32Array(1024);
 
   constructor(vocabulary: Vocabulary, n: number, ofCharacters: boolean) {
     this.vocabulary = vocabulary;
@@ -70,6 +73,26 @@ export class NgramCounter {
   }
 
   add(batch: Batch): void {
+    this.forEachRun(batch, (length) => this.grams.addWindows(this.run, length));
+  }
+
+  /** The tokens that hold each use of an n-gram. */
+  placesOf(batch: Batch, text: string): Matches {
+    const { width } = this.grams;
+    const places: Matches = { starts: [], ends: [] };
+    const mayStart: boolean[] = [];
+    this.forEachRun(batch, (length) => {
+      for (let at = 0; at + width <= length; at++) {
+        mayStart[this.run[at]] ??= text.startsWith(this.textOf(this.run.subarray(at, at + 1)));
+        if (!mayStart[this.run[at]] || this.textOf(this.run.subarray(at, at + width)) !== text) continue;
+        places.starts.push(this.owners[at]);
+        places.ends.push(this.owners[at + width - 1] + 1);
+      }
+    });
+    return places;
+  }
+
+  private forEachRun(batch: Batch, visit: (length: number) => void): void {
     const { characters, vocabulary } = this;
     const { tokens, spaces, sentenceStarts } = batch;
     const wordIds = vocabulary.project(batch);
@@ -84,26 +107,32 @@ export class NgramCounter {
       for (let token = sentenceStarts[sentence]; token < sentenceStarts[sentence + 1]; token++) {
         const type = tokens[token];
         const room = length + 1 + (spellings ? spellings[type].length : 0);
-        if (room > this.run.length) this.run = withRoom(this.run, room);
+        if (room > this.run.length) [this.run, this.owners] = [withRoom(this.run, room), withRoom(this.owners, room)];
+        this.owners[length] = token;
         if (wordIds[type] < 0) {
-          this.grams.addWindows(this.run, length);
+          visit(length);
           length = 0;
         } else if (spellings) {
           if (length > 0 && spaces[token] !== 0) this.run[length++] = space;
-          for (const character of spellings[type]) this.run[length++] = character;
+          for (const character of spellings[type]) {
+            this.owners[length] = token;
+            this.run[length++] = character;
+          }
         } else this.run[length++] = wordIds[type];
       }
-      this.grams.addWindows(this.run, length);
+      visit(length);
     }
   }
 
   textAt(index: number): string {
-    const { characters, vocabulary, grams } = this;
+    return this.textOf(this.grams.tupleAt(index));
+  }
+
+  private textOf(ids: Int32Array): string {
+    const { characters, vocabulary } = this;
     let text = '';
-    for (let place = 0; place < grams.width; place++) {
-      const id = grams.itemAt(index, place);
-      text += characters ? characters.values[id] : (place > 0 ? ' ' : '') + vocabulary.wordAt(id);
-    }
+    for (let place = 0; place < ids.length; place++)
+      text += characters ? characters.values[ids[place]] : (place > 0 ? ' ' : '') + vocabulary.wordAt(ids[place]);
     return text;
   }
 }

@@ -9,7 +9,6 @@ import type { TreeNode } from './trees.ts';
 
 /** Something to find in each sentence's tree. */
 export interface Mining<Declared extends Options = Options> {
-  summary: string;
   options: Declared;
   columns: string[];
   /** The columns that make a pattern when rows are counted. */
@@ -82,7 +81,6 @@ const PATH_COLUMNS = { options: {}, columns: ['path'], counted: ['path'] };
 
 export const MININGS = {
   pairs: defineMining({
-    summary: 'each chunk with its head',
     options: {
       dependent: text('only dependents that have this part of speech, such as 名詞', 'POS'),
       head: text('only heads that have this part of speech, such as 動詞', 'POS'),
@@ -100,7 +98,6 @@ export const MININGS = {
   }),
 
   frames: defineMining({
-    summary: 'each verb with its particles and arguments',
     options: VERB,
     ...FRAME_COLUMNS,
     *rowsOf(tree, options, lists) {
@@ -112,7 +109,6 @@ export const MININGS = {
   }),
 
   'light-verbs': defineMining({
-    summary: 'a サ変 noun, を and a verb as one predicate, with its other arguments',
     options: VERB,
     ...FRAME_COLUMNS,
     *rowsOf(tree, options, lists) {
@@ -133,7 +129,6 @@ export const MININGS = {
   }),
 
   paths: defineMining({
-    summary: 'the path from each noun chunk to the root',
     ...PATH_COLUMNS,
     *rowsOf(tree, _, lists) {
       checkLength(tree, MAX_PATH_CHUNKS, 'paths');
@@ -151,7 +146,6 @@ export const MININGS = {
   }),
 
   between: defineMining({
-    summary: 'the path between each two noun chunks, whose nouns are written X and Y',
     ...PATH_COLUMNS,
     *rowsOf(tree, _, lists) {
       checkLength(tree, MAX_BETWEEN_CHUNKS, 'between');

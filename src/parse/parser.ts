@@ -1,3 +1,5 @@
+import { UsageError } from '../base/errors.ts';
+import type { Option } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { type Annotator, layerOf } from '../corpus/layers.ts';
 import { TREES, type Trees } from '../corpus/tree-layer.ts';
@@ -121,4 +123,17 @@ export async function loadParser({
     model,
     await loadTokenizer({ recipe: location === undefined ? undefined : model.recipe, ...options }),
   );
+}
+
+/** For an analysis that needs trees. Each interface supplies it in its own way. */
+export const PARSER: Option<Parser | undefined> = {
+  description: 'a model of your own (default: the one that ships with kotolab)',
+  default: undefined,
+  input: 'parser',
+  expects: (value) => (value instanceof Parser ? undefined : 'a parser from loadParser'),
+};
+
+export function requireParser(parser: Parser | undefined): Parser {
+  if (!parser) throw new UsageError('This analysis needs a parser from loadParser.');
+  return parser;
 }

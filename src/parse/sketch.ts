@@ -1,8 +1,8 @@
 import { lastAtMost, sum } from '../base/arrays.ts';
 import { integer, text, type ValuesOf } from '../base/options.ts';
-import { firstRows, type Result, shareOut, type Table, tableOf, withNotes } from '../base/result.ts';
-import { checkedOptions, type DEFAULT_OPTIONS, listedIn } from '../corpus/analysis.ts';
-import { lineOf } from '../corpus/batch.ts';
+import { type Result, shareOut, type Table, tableOf } from '../base/result.ts';
+import { type DEFAULT_OPTIONS, defineAnalysis } from '../corpus/analysis.ts';
+import { lineOf, type Range } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { literalPattern } from '../corpus/pattern.ts';
@@ -12,15 +12,16 @@ import { logDice, MEASURES } from '../math/association.ts';
 import { is, isAdverbial, isAttributive } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import { wordsOf } from './mining.ts';
-import type { Parser } from './parser.ts';
-import { sentenceTrees, type TreeNode } from './trees.ts';
+import { PARSER, type Parser, requireParser } from './parser.ts';
+import { rangeOf, sentenceTrees, type TreeNode } from './trees.ts';
 
-export const SKETCH_OPTIONS = {
+const SKETCH_OPTIONS = {
   word: text('a noun, verb or adjective', 'WORD'),
   minCount: integer('leave out words that are met less often', 1, 1),
   sample: integer('parse at most this many of its sentences, evenly spread; 0 is all', 0, 0),
   ...LIST_OPTIONS,
   defaultStop: DEFAULT_STOP,
+  parser: PARSER,
 };
 
 export interface SketchRow {
@@ -73,14 +74,15 @@ function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey:
   return particle === 'の' ? 'が' : particle;
 }
 
-export function sketchTable(
-  whole: Corpus,
-  parser: Parser,
-  given: Parameters<typeof sketch>[2],
+type SketchOptions = ValuesOf<typeof SKETCH_OPTIONS & typeof DEFAULT_OPTIONS>;
+
+/** `onLink` hears of each link that is counted, with the tokens from its dependent to its head. */
+function sketchTable(
+  corpus: Corpus,
+  options: SketchOptions,
+  onLink?: (relation: string, word: string, range: Range) => void,
 ): Table<SketchRow, { count: number; sentences: number; formula: string }> {
-  const options = checkedOptions({ name: 'sketch', options: SKETCH_OPTIONS, argument: 'word' }, given);
-  const listed = listedIn(options);
-  const corpus = listed.join(whole);
+  const parser = requireParser(options.parser);
   const { vocabulary, wordIds } = contentWordsOf(corpus, options);
   const { starts, ends } = findMatches(corpus, literalPattern(options.word as string), { synonyms: options.synonyms });
   const step = Math.max(1, starts.length / (options.sample || Infinity));
@@ -95,10 +97,11 @@ export function sketchTable(
   for (const tree of sentenceTrees(corpus, parser.treesOf(corpus, wanted), wanted)) {
     sentences++;
     const keys = tree.map(keyWordOf);
-    const [first, last] = [tree[0].start, tree[tree.length - 1].start + tree[tree.length - 1].words.length];
+    const [first, last] = rangeOf(tree);
     const holdsNode = (index: number): boolean =>
       tree[index].words.some((_, offset) => offset >= keys[index] && isNode.has(tree[index].start + offset));
-    const record = (relation: string, other: number, at: number): void => {
+    const record = (relation: string, other: number, dependent: TreeNode): void => {
+      const at = dependent.start;
       const { start, words } = tree[other];
       const id = wordIds[corpus.tokens[start + keys[other]]];
       if (id < 0) return;
@@ -116,6 +119,7 @@ export function sketchTable(
       };
       found.set(`${relation}\t${word}`, row);
       row.count++;
+      onLink?.(relation, word, rangeOf([dependent, tree[dependent.head]]));
       const misfit = Math.abs(last - first - IDEAL_EXAMPLE_TOKENS);
       if (misfit < row.misfit)
         Object.assign(row, {
@@ -123,13 +127,13 @@ export function sketchTable(
           example: lineOf(corpus, Math.max(first, at - EXAMPLE_TOKENS / 3), Math.min(last, at + EXAMPLE_TOKENS)),
         });
     };
-    for (const [index, { head, words, start }] of tree.entries()) {
+    for (const [index, { head, words }] of tree.entries()) {
       if (head < 0 || keys[index] < 0 || keys[head] < 0 || !(holdsNode(index) || holdsNode(head))) continue;
       const kind = relationOf(tree[index], words[keys[index]], tree[head], tree[head].words[keys[head]]);
       if (kind === undefined) continue;
       const [asDependent, asHead] = RELATIONS[kind] ?? [kind, `takes ${kind}`];
-      if (holdsNode(index)) record(asDependent, head, start);
-      if (holdsNode(head)) record(asHead, index, start);
+      if (holdsNode(index)) record(asDependent, head, tree[index]);
+      if (holdsNode(head)) record(asHead, index, tree[index]);
     }
   }
 
@@ -153,20 +157,35 @@ export function sketchTable(
     ),
     ...rare.flat(),
   ];
-  const table = tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
+  return tableOf(['relation', 'word', 'count', 'score', 'example'], rows, {
     count: nodes.length,
     sentences,
     formula: MEASURES.logdice.formula,
   });
-  return withNotes(table, listed.notes());
 }
 
+export const sketchAnalysis = defineAnalysis({
+  name: 'sketch',
+  argument: 'word',
+  options: SKETCH_OPTIONS,
+  compute: sketchTable,
+  evidence: {
+    keys: () => ['relation', 'word'],
+    places(corpus, options, row) {
+      const ranges: Range[] = [];
+      sketchTable(
+        corpus,
+        options,
+        (relation, word, range) => relation === row.relation && word === row.word && ranges.push(range),
+      );
+      return { starts: ranges.map(([start]) => start), ends: ranges.map(([, end]) => end) };
+    },
+  },
+});
+
 /** What is done to a word, what it does and what describes it, by relation and logDice. Only its own sentences are parsed. */
-export function sketch(
+export const sketch = (
   corpus: Corpus,
   parser: Parser,
-  options: Partial<ValuesOf<typeof SKETCH_OPTIONS & typeof DEFAULT_OPTIONS>>,
-): Result<SketchRow> {
-  const table = sketchTable(corpus, parser, options);
-  return { rows: firstRows(table, options.top ?? 0), summary: table.summary, options };
-}
+  options: Partial<Omit<SketchOptions, 'parser'>>,
+): Result<SketchRow> => sketchAnalysis(corpus, { ...options, parser });

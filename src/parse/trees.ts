@@ -1,5 +1,5 @@
 import { concatenate } from '../base/arrays.ts';
-import type { Batch } from '../corpus/batch.ts';
+import type { Batch, Range } from '../corpus/batch.ts';
 import { type Trees, treeLayer } from '../corpus/tree-layer.ts';
 import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
@@ -92,3 +92,9 @@ export function* sentenceTrees(
     if (isWanted) yield nodes;
   }
 }
+
+/** The tokens of some chunks in a row. */
+export const rangeOf = (nodes: TreeNode[]): Range => [
+  nodes[0].start,
+  nodes[nodes.length - 1].start + nodes[nodes.length - 1].words.length,
+];

@@ -2,11 +2,11 @@ import { lastAtMost } from '../base/arrays.ts';
 import { choice, integer, onlyWith, text } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
-import { CONTEXTS, startsOf } from '../corpus/batch.ts';
-import { countContexts } from '../corpus/contexts.ts';
+import { CONTEXTS, type Context, startsOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches, type Matches } from '../corpus/matcher.ts';
-import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
+import { countMatrix, type Features, unitCounts } from '../corpus/matrix.ts';
+import { CONTENT_OPTIONS, contentWordsOf, type WordChoice } from '../corpus/vocabulary.ts';
 import { MEASURES } from '../math/association.ts';
 
 /** The stretches of text in which to look for the node's company. They are in order, and may overlap. */
@@ -22,35 +22,40 @@ function spansAround({ starts, ends }: Matches, bounds: Uint32Array, window: num
 }
 
 /**
- * The spans that hold each word, or the word's tokens within spans if those are fewer. So the joint count never
- * exceeds either word's own, as the measures require.
+ * Visits each token near the node. A word is met once in a span, and a token is new once however many spans hold it. The
+ * joint count is the lower of the two, so that it never exceeds either word's own count, as the measures require.
  */
-function countJoint(
+function forEachNeighbour(
   { tokens }: Corpus,
   matches: Matches,
   spans: Matches,
-  wordIds: Int32Array,
-  wordCount: number,
-): Uint32Array {
+  { ids, count }: Features,
+  visit: (id: number, token: number, isFirstInSpan: boolean, isNew: boolean) => void,
+): void {
   const isNode = new Uint8Array(tokens.length);
   matches.starts.forEach((start, match) => {
     isNode.fill(1, start, matches.ends[match]);
   });
-  const spanCounts = new Uint32Array(wordCount);
-  const tokenCounts = new Uint32Array(wordCount);
-  const lastSpans = new Int32Array(wordCount).fill(-1);
+  const lastSpans = new Int32Array(count).fill(-1);
   let counted = 0;
   spans.starts.forEach((start, span) => {
     for (let token = start; token < spans.ends[span]; token++) {
-      const id = wordIds[tokens[token]];
+      const id = ids[tokens[token]];
       if (id < 0 || isNode[token] === 1) continue;
-      if (token >= counted) tokenCounts[id]++;
-      if (lastSpans[id] !== span) spanCounts[id]++;
+      visit(id, token, lastSpans[id] !== span, token >= counted);
       lastSpans[id] = span;
     }
     counted = spans.ends[span];
   });
-  return spanCounts.map((count, id) => Math.min(count, tokenCounts[id]));
+}
+
+type Settings = WordChoice & { word?: string; context: Context | 'window'; window: number };
+const unitOf = ({ context }: Settings): Context => (context === 'window' ? 'sentence' : context);
+
+function surroundings(corpus: Corpus, options: Settings): { matches: Matches; spans: Matches } {
+  const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
+  const reach = options.context === 'window' ? options.window : Infinity;
+  return { matches, spans: spansAround(matches, startsOf(corpus, unitOf(options)), reach) };
 }
 
 /** The words that keep company with a word or a pattern. */
@@ -71,14 +76,25 @@ export const collocates = defineAnalysis({
   compute(corpus, options) {
     const { tokens } = corpus;
     const { vocabulary, wordIds } = contentWordsOf(corpus, options);
-    const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
+    const { matches, spans } = surroundings(corpus, options);
     const inWindow = options.context === 'window';
-    const bounds = startsOf(corpus, options.context === 'window' ? 'sentence' : options.context);
-    const spans = spansAround(matches, bounds, inWindow ? options.window : Infinity);
-    const joint = countJoint(corpus, matches, spans, wordIds, vocabulary.size);
-    const counts = inWindow ? vocabulary.tokenCounts() : countContexts(tokens, bounds, wordIds, vocabulary.size);
+    const [inSpans, ofTokens] = [new Uint32Array(vocabulary.size), new Uint32Array(vocabulary.size)];
+    forEachNeighbour(
+      corpus,
+      matches,
+      spans,
+      { ids: wordIds, count: vocabulary.size },
+      (id, _, isFirstInSpan, isNew) => {
+        if (isFirstInSpan) inSpans[id]++;
+        if (isNew) ofTokens[id]++;
+      },
+    );
+    const joint = inSpans.map((count, id) => Math.min(count, ofTokens[id]));
+    const counts = inWindow
+      ? vocabulary.tokenCounts()
+      : unitCounts(countMatrix(corpus, unitOf(options), { ids: wordIds, count: vocabulary.size }));
     const nodeCount = spans.starts.length;
-    const total = inWindow ? tokens.length : bounds.length - 1;
+    const total = inWindow ? tokens.length : startsOf(corpus, unitOf(options)).length - 1;
     const { formula, score } = MEASURES[options.measure];
     const rows: { word: string; count: number; score: number }[] = [];
     joint.forEach((count, id) => {
@@ -92,5 +108,25 @@ export const collocates = defineAnalysis({
       unit: inWindow ? 'token' : options.context,
       formula,
     });
+  },
+  evidence: {
+    keys: () => ['word'],
+    places(corpus, options, { word }) {
+      const { vocabulary, wordIds } = contentWordsOf(corpus, options);
+      const { matches, spans } = surroundings(corpus, options);
+      const [wanted, inSpans, ofTokens] = [vocabulary.find(String(word)), [] as number[], [] as number[]];
+      forEachNeighbour(
+        corpus,
+        matches,
+        spans,
+        { ids: wordIds, count: vocabulary.size },
+        (id, token, isFirstInSpan, isNew) => {
+          if (id === wanted && isFirstInSpan) inSpans.push(token);
+          if (id === wanted && isNew) ofTokens.push(token);
+        },
+      );
+      const starts = inSpans.length < ofTokens.length ? inSpans : ofTokens;
+      return { starts, ends: starts.map((start) => start + 1) };
+    },
   },
 });

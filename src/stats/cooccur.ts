@@ -1,6 +1,8 @@
+import { lastAtMost } from '../base/arrays.ts';
 import { integer } from '../base/options.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { MAX_PAIR_WINDOW, PairCounter, WHOLE_WEIGHT } from '../corpus/counters.ts';
+import { chosenWords, type Places, placesOfTokens } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 
 /** Each pair of words that stand near each other, once. `weight` counts a meeting at distance d as 1/d. */
@@ -31,5 +33,23 @@ export const cooccur = defineAnalysis({
         };
       },
     };
+  },
+  evidence: {
+    keys: () => ['word', 'other'],
+    places(corpus, options, { word, other }) {
+      const { tokens, paragraphStarts } = corpus;
+      const [isOne, isOther] = [word, other].map(chosenWords(corpus, options, 'words').testFor);
+      const places: Places = { starts: [], ends: [] };
+      for (const start of placesOfTokens(corpus, (type) => isOne(type) || isOther(type)).starts) {
+        const isPartner = isOne(tokens[start]) ? isOther : isOne;
+        const limit = Math.min(start + options.window + 1, paragraphStarts[lastAtMost(paragraphStarts, start) + 1]);
+        for (let token = start + 1; token < limit; token++) {
+          if (!isPartner(tokens[token])) continue;
+          places.starts.push(start);
+          places.ends.push(token + 1);
+        }
+      }
+      return places;
+    },
   },
 });

@@ -5,8 +5,10 @@ import { someOf } from '../base/lists.ts';
 import { integer } from '../base/options.ts';
 import { tableOf, withNotes } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
-import { CONTENT_OPTIONS } from '../corpus/vocabulary.ts';
-import { BY, countByColumn, nameOfGrouping, totalsOfWords } from './groups.ts';
+import { featureTotals } from '../corpus/matrix.ts';
+import { keepPlaces, placesOfTokens, placesOfWord } from '../corpus/places.ts';
+import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
+import { BY, type Comparison, countByColumn, inGroup, nameOfGrouping } from './groups.ts';
 
 const MAX_GROUPS = 2000;
 const NEGLIGIBLE = 1e-12;
@@ -51,6 +53,16 @@ export function correspondenceOf(table: number[][]): Correspondence {
   };
 }
 
+/** The commonest words of the documents that are in a group. */
+function mappedWords({ vocabulary, groups }: Omit<Comparison, 'notes'>, size: number): number[] {
+  const totals = featureTotals(groups, vocabulary.size);
+  return vocabulary
+    .ranking()
+    .filter((id) => totals[id] > 0)
+    .sort((a, b) => totals[b] - totals[a])
+    .slice(0, size);
+}
+
 /** A map on which groups lie towards the words that they use more than others do. */
 export const correspond = defineAnalysis({
   name: 'correspond',
@@ -63,15 +75,10 @@ export const correspond = defineAnalysis({
         `The column "${nameOfGrouping(options.by)}" makes ${allGroups.length} groups, and a map takes ${MAX_GROUPS} at most. Choose a column with fewer values.`,
       );
     }
-    const totals = totalsOfWords(allGroups, vocabulary.size);
-    const words = vocabulary
-      .ranking()
-      .filter((id) => totals[id] > 0)
-      .sort((a, b) => totals[b] - totals[a])
-      .slice(0, options.size);
+    const words = mappedWords({ vocabulary, groups: allGroups }, options.size);
     const groups = allGroups
-      .map(({ name, wordIds, counts }) => {
-        const countOfWord = new Map(wordIds.map((id, index) => [id, counts[index]]));
+      .map(({ name, features, counts }) => {
+        const countOfWord = new Map(features.map((id, index) => [id, counts[index]]));
         return { name, counts: words.map((id) => countOfWord.get(id) ?? 0) };
       })
       .filter(({ counts }) => sum(counts) > 0);
@@ -86,5 +93,18 @@ export const correspond = defineAnalysis({
     const unmapped = allGroups.map(({ name }) => name).filter((name) => !mapped.has(name));
     if (unmapped.length > 0) notes.push(`Left out, with none of the words on the map: ${someOf(unmapped)}.`);
     return withNotes(tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia }), notes);
+  },
+  evidence: {
+    keys: () => ['label', 'kind'],
+    places(corpus, options, { label, kind }) {
+      if (options.by === undefined) throw new UsageError('correspond needs --by COLUMN.');
+      if (kind === 'word') return keepPlaces(placesOfWord(corpus, options, label), inGroup(corpus, options.by));
+      const mapped = new Set(mappedWords(countByColumn(corpus, options.by, options), options.size));
+      const { wordIds } = contentWordsOf(corpus, options);
+      return keepPlaces(
+        placesOfTokens(corpus, (type) => mapped.has(wordIds[type])),
+        inGroup(corpus, options.by, String(label)),
+      );
+    },
   },
 });

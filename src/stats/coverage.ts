@@ -1,6 +1,7 @@
 import { withRoom } from '../base/arrays.ts';
 import { SEED, share } from '../base/options.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
+import { placesOfRank } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 import { seededRandom } from '../math/random.ts';
 
@@ -67,5 +68,9 @@ export const coverage = defineAnalysis({
         };
       },
     };
+  },
+  evidence: {
+    keys: () => ['types'],
+    places: (corpus, options, { types }) => placesOfRank(corpus, options, Number(types)),
   },
 });

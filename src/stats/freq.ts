@@ -1,6 +1,7 @@
 import { sum } from '../base/arrays.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { WordCounter } from '../corpus/counters.ts';
+import { placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
 
 /** The word list: each word with its tokens and the documents that it is in. */
@@ -34,4 +35,5 @@ export const freq = defineAnalysis({
       },
     };
   },
+  evidence: { keys: () => ['word'], places: (corpus, options, { word }) => placesOfWord(corpus, options, word) },
 });

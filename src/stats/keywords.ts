@@ -4,9 +4,11 @@ import { integer } from '../base/options.ts';
 import { shareOut, tableOf, withNotes } from '../base/result.ts';
 import { corpusOption, defineAnalysis } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { countMatrix, featureTotals, groupUnits } from '../corpus/matrix.ts';
+import { keepPlaces, placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import { g2 } from '../math/association.ts';
-import { BY, type Comparison, countByColumn, countGroup, type GroupCounts, totalsOfWords } from './groups.ts';
+import { BY, type Comparison, countByColumn, inGroup, type NamedCounts } from './groups.ts';
 
 export interface KeywordRow {
   group: string;
@@ -24,8 +26,8 @@ export interface KeywordRow {
 const FREE_USES = 5;
 
 /** The counts, with no document weighing more than all the others of its group together. */
-function withoutBursts(group: GroupCounts): GroupCounts {
-  if (group.documents === 1) return group;
+function withoutBursts(group: NamedCounts): NamedCounts {
+  if (group.units === 1) return group;
   const counts = group.counts.map((count, word) => {
     const elsewhere = count - group.peaks[word];
     return Math.min(count, elsewhere + Math.max(FREE_USES, elsewhere));
@@ -33,14 +35,16 @@ function withoutBursts(group: GroupCounts): GroupCounts {
   return { ...group, counts, total: sum(counts) };
 }
 
+const SIDES = ['target', 'reference'];
+
 function countPair(target: Corpus, reference: Corpus, choice: WordChoice): Comparison {
   const vocabulary = new Vocabulary(choice, 'content words');
   const wordIds = [target, reference].map((corpus) => vocabulary.project(corpus));
   vocabulary.check();
-  const places = new Int32Array(vocabulary.size).fill(-1);
-  const groups = [target, reference].map((corpus, side) =>
-    countGroup(side === 0 ? 'target' : 'reference', corpus, wordIds[side], corpus.documents.keys(), places),
-  );
+  const groups = [target, reference].map((corpus, side) => {
+    const matrix = countMatrix(corpus, 'document', { ids: wordIds[side], count: vocabulary.size });
+    return { ...groupUnits(matrix, new Int32Array(matrix.unitCount), 1)[0], name: SIDES[side] };
+  });
   return { vocabulary, groups, notes: [] };
 }
 
@@ -62,13 +66,13 @@ export const keywords = defineAnalysis({
       ? countPair(corpus, against, options)
       : countByColumn(corpus, by as string, options);
     const weighed = groups.map(withoutBursts);
-    const wordTotals = totalsOfWords(weighed, vocabulary.size);
+    const wordTotals = featureTotals(weighed, vocabulary.size);
     const tokens = sum(wordTotals);
-    const lists = weighed.map(({ name, wordIds, counts, total, documentCounts, documents }, group) =>
-      wordIds
+    const lists = weighed.map(({ name, features, counts, total, unitCounts, units }, group) =>
+      features
         .flatMap((id, index): KeywordRow[] => {
           const count = counts[index];
-          if (documentCounts[index] < Math.min(documents, options.minDocuments)) return [];
+          if (unitCounts[index] < Math.min(units, options.minDocuments)) return [];
           if (groups[group].counts[index] < options.minCount || count * tokens <= total * wordTotals[id]) return [];
           const logRatio = Math.log2(count / total / ((wordTotals[id] - count || 0.5) / (tokens - total)));
           return [
@@ -78,7 +82,7 @@ export const keywords = defineAnalysis({
               count: groups[group].counts[index],
               score: g2(count, total, wordTotals[id], tokens),
               logRatio,
-              documents: documentCounts[index],
+              documents: unitCounts[index],
             },
           ];
         })
@@ -87,5 +91,15 @@ export const keywords = defineAnalysis({
     const summary = { groups: groups.length, tokens: sum(groups.map(({ total }) => total)) };
     const rows = shareOut(lists, options.top);
     return withNotes(tableOf(['group', 'word', 'count', 'score', 'logRatio', 'documents'], rows, summary), notes);
+  },
+  evidence: {
+    keys: () => ['group', 'word'],
+    places(corpus, options, { group, word }) {
+      const { by, against } = options;
+      if (by !== undefined) return keepPlaces(placesOfWord(corpus, options, word), inGroup(corpus, by, String(group)));
+      return group === SIDES[1] && against
+        ? { ...placesOfWord(against, options, word), corpus: against }
+        : placesOfWord(corpus, options, word);
+    },
   },
 });

@@ -1,8 +1,10 @@
+import { lastAtMost } from '../base/arrays.ts';
 import { choice, integer } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTEXTS, startsOf } from '../corpus/batch.ts';
-import { forEachWordSet } from '../corpus/contexts.ts';
+import { countMatrix, sharedUnits } from '../corpus/matrix.ts';
+import { placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
 import { jaccard } from '../math/association.ts';
 import { type Edge, findCommunities } from '../math/communities.ts';
@@ -29,11 +31,7 @@ export const network = defineAnalysis({
     const placeOfWord = new Int32Array(vocabulary.size).fill(-1);
     for (const [place, id] of words.entries()) placeOfWord[id] = place;
     const places = wordIds.map((id) => (id < 0 ? -1 : placeOfWord[id]));
-    // The diagonal counts each word's own contexts.
-    const joint = new Uint32Array(size * size);
-    forEachWordSet(corpus.tokens, startsOf(corpus, options.context), places, size, (present, count) => {
-      for (let i = 0; i < count; i++) for (let j = 0; j < count; j++) joint[present[i] * size + present[j]]++;
-    });
+    const joint = sharedUnits(countMatrix(corpus, options.context, { ids: places, count: size }));
     const pairs: (Edge & { count: number })[] = [];
     for (let source = 0; source < size; source++) {
       for (let target = source + 1; target < size; target++) {
@@ -66,5 +64,20 @@ export const network = defineAnalysis({
       nodes,
       communities: new Set(nodes.map((node) => node.community)).size,
     });
+  },
+  evidence: {
+    keys: () => ['source', 'target'],
+    places(corpus, options, { source, target }) {
+      const bounds = startsOf(corpus, options.context);
+      const [ones, others] = [source, target].map((word) => {
+        const { starts } = placesOfWord(corpus, options, word);
+        return new Map(starts.reverse().map((token) => [lastAtMost(bounds, token), token]));
+      });
+      // From the first use of one to the first of the other, in each context that has both.
+      const pairs = [...ones]
+        .reverse()
+        .flatMap(([context, token]) => (others.has(context) ? [[token, others.get(context) as number]] : []));
+      return { starts: pairs.map((pair) => Math.min(...pair)), ends: pairs.map((pair) => Math.max(...pair) + 1) };
+    },
   },
 });

@@ -38,4 +38,8 @@ export const ngrams = defineAnalysis({
       },
     };
   },
+  evidence: {
+    keys: () => ['ngram'],
+    places: (corpus, options, { ngram }) => ngramCounter(options).placesOf(corpus, String(ngram)),
+  },
 });

@@ -2,6 +2,7 @@ import { withRoom } from '../base/arrays.ts';
 import { flag } from '../base/options.ts';
 import { type Table, tableOf } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
+import { chosenWords, placesOfRank, placesOfTokens } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 import { fitLine } from '../learn/linear.ts';
 
@@ -91,5 +92,17 @@ export const zipf = defineAnalysis({
         };
       },
     };
+  },
+  evidence: {
+    keys: ({ spectrum }) => [spectrum ? 'count' : 'rank'],
+    places(corpus, options, { rank, count }) {
+      if (!options.spectrum) return placesOfRank(corpus, options, Number(rank));
+      // The first use of each word that has the count.
+      const { vocabulary, wordIds } = chosenWords(corpus, options, 'words');
+      const waiting = new Set(
+        [...vocabulary.tokenCounts().entries()].flatMap(([id, uses]) => (uses === Number(count) ? id : [])),
+      );
+      return placesOfTokens(corpus, (type) => waiting.delete(wordIds[type]));
+    },
   },
 });

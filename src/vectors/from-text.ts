@@ -1,9 +1,12 @@
 // Questions that count only the rows that they need, straight from the text.
+
 import { UsageError } from '../base/errors.ts';
 import { flag, names, resolveOptions, SEED } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis, listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { findMatches } from '../corpus/matcher.ts';
+import { literalPattern } from '../corpus/pattern.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
 import { cosineMatrix } from './ask.ts';
 import { RANDOM, randomVectorOf } from './build.ts';
@@ -69,6 +72,10 @@ export const assign = defineAnalysis({
       (word) => `The margin for ${word} is slim: its best category leads by less than ${SLIM_MARGIN}.`,
     );
     return tableOf(['word', 'category', 'score', 'best'], scored, { slim, notes });
+  },
+  evidence: {
+    keys: () => ['word'],
+    places: (corpus, options, { word }) => findMatches(corpus, literalPattern(String(word)), options),
   },
 });
 

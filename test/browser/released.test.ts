@@ -14,6 +14,8 @@ test("a released version's storage opens whole", async () => {
     Object.assign(localStorage, local);
     Object.assign(sessionStorage, session);
     const opening = indexedDB.open('keyval-store');
+    // The page may not have made its store yet.
+    opening.onupgradeneeded = () => opening.result.createObjectStore('keyval');
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const transaction = opening.result.transaction('keyval', 'readwrite');
     for (const [key, value] of Object.entries(database)) transaction.objectStore('keyval').put(value, key);

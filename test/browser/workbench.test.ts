@@ -10,8 +10,8 @@ import { settled, startServer } from './workbench.ts';
 
 test('each view gives the CSV of the command that it shows', async () => {
   const page = await withSample();
-  const addresses = `freq?pos=動詞 zipf coverage ngrams?n=3 phrases kwic?pattern=don't|部屋&sort=left collocates network keywords correspond?by=party
-    sketch frames similar map assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
+  const addresses = `freq?pos=動詞 zipf coverage ngrams?n=3 phrases kwic?pattern=don't|部屋&sort=left collocates cooccur network keywords correspond?by=party
+    sketch frames light-verbs pairs paths between sweep?of=部屋,温泉,海 similar map assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
   for (const address of addresses.split(/\s+/)) {
     const result = await visit(page, address);
     expect(await csvOf(page, result), address).toBe(await commandOutput(result));
@@ -260,4 +260,23 @@ test('Tab moves on through a chart', async () => {
   const links = (await visit(page, 'freq')).locator('svg [role="link"]');
   await links.first().press('Tab');
   expect(await links.nth(1).evaluate((link) => link === document.activeElement)).toBe(true);
+});
+
+test('a row or a bar opens exactly the places that it counted, as its command does', async () => {
+  const page = await withSample();
+  for (const [address, link] of [
+    ['frames', 'td.column-particles a'],
+    ['keywords', 'td.column-word a'],
+    ['keywords', 'svg [role="link"]'],
+    ['cooccur', 'svg [role="link"]'],
+    ['ngrams?unit=char', 'svg [role="link"]'],
+    ['freq?unit=surface&pos=動詞', 'td.column-word a'],
+  ]) {
+    const result = await visit(page, address);
+    const count = await result.locator('td.column-count').first().textContent();
+    await result.locator(link).first().click();
+    const places = await settled(page, 'kwic');
+    expect(await places.locator('dd').first().textContent(), address).toBe(count);
+    expect(await csvOf(page, places), address).toBe(await commandOutput(places));
+  }
 });

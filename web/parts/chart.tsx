@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Row } from '../../src/base/result.ts';
 import { literalPattern } from '../../src/corpus/pattern.ts';
 import { go, hrefOf, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
+import type { Answer } from '../worker/query.ts';
 import { Button, download } from './basics.tsx';
 import { enlivenNetwork } from './network.ts';
 
@@ -12,6 +14,11 @@ const patternOf = (words: string, isRun: boolean): string =>
 
 export const concordanceOf = (words: string, isRun = false): string =>
   hrefOf('kwic', { pattern: patternOf(words, isRun) });
+
+/** The places that a row counted. */
+export function evidenceAddress({ of, values, keys }: NonNullable<Answer['evidence']>, cells: Row): string {
+  return hrefOf('kwic', { of, values, row: JSON.stringify(Object.fromEntries(keys.map((key) => [key, cells[key]]))) });
+}
 
 function asLink(mark: SVGElement, follow: () => void): void {
   mark.setAttribute('role', 'link');
@@ -26,11 +33,13 @@ export function Chart({
   name,
   heading,
   hasRuns = false,
+  evidence,
 }: {
   svg: string;
   name: string;
   heading?: string;
   hasRuns?: boolean;
+  evidence?: Answer['evidence'];
 }): VNode {
   const { route } = useWorkbench();
   const frame = useRef<HTMLDivElement>(null);
@@ -42,15 +51,20 @@ export function Chart({
     drawing.setAttribute('role', 'group');
     holder.style.setProperty('--natural', `${drawing.getAttribute('width')}px`);
     for (const mark of drawing.querySelectorAll<SVGElement>('text, rect[data-label]')) {
-      const { word, label, predicted = '' } = mark.dataset;
-      if (word !== undefined) asLink(mark, () => location.assign(concordanceOf(word, hasRuns)));
+      const { word, label, predicted = '', row = '{}' } = mark.dataset;
+      const cells: Row = { ...JSON.parse(row), ...(evidence?.keys.length === 1 && { [evidence.keys[0]]: word }) };
+      const isRow = evidence?.keys.every((key) => key in cells);
+      if (word !== undefined)
+        asLink(mark, () =>
+          location.assign(evidence && isRow ? evidenceAddress(evidence, cells) : concordanceOf(word, hasRuns)),
+        );
       else if (label !== undefined) {
         mark.setAttribute('aria-label', `${label} → ${predicted}`);
         asLink(mark, () => go(route.view, { ...route.values, actual: label, predicted }));
       } else if ('caption' in mark.dataset) mark.textContent = t(mark.textContent);
     }
     enlivenNetwork(drawing);
-  }, [svg, language]);
+  }, [svg, language, evidence?.values]);
   return (
     <figure class="card">
       <div class="row">

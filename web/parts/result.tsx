@@ -9,15 +9,7 @@ import { Chart } from './chart.tsx';
 import { Form } from './form.tsx';
 import { DataTable } from './table.tsx';
 
-const WIDE_CHARTS = /^(?:network|correspond|map|tokens|sketch|curve|calibration|rules|assign)$/;
-
 const NO_GROUPS = 'Comparing takes groups. Open several files, or a table with a column to group by.';
-const ONLY_JAPANESE = 'Nothing was found. Only Japanese is parsed.';
-const NOTHING: Record<string, string> = {
-  lessons: 'Nothing has been learned yet.',
-  sketch: ONLY_JAPANESE,
-  frames: ONLY_JAPANESE,
-};
 
 interface Props {
   name: string;
@@ -25,10 +17,12 @@ interface Props {
   values?: Record<string, string>;
   client?: Client;
   stamp?: string;
+  /** What to say if there are no rows. */
+  nothing?: string;
 }
 
 /** Any query: its form, figures, charts, table and command. */
-export function Result({ name, values, client = corpusWorker, stamp }: Props): VNode {
+export function Result({ name, values, client = corpusWorker, stamp, nothing = 'Nothing was found.' }: Props): VNode {
   const { route, source, lists } = useWorkbench();
   const request = { name, values: values ?? route.values, lists, stamp: stamp ?? source?.id ?? '' };
   const call = useCall(client, 'run', [request]);
@@ -45,6 +39,7 @@ export function Result({ name, values, client = corpusWorker, stamp }: Props): V
       <Status of={call} />
       {!call.error && (
         <div class="stack" aria-busy={call.isBusy} data-result={name}>
+          {result?.heading && <h2 lang="ja">{result.heading}</h2>}
           <Message text={error} isError />
           {fields && !values && !result && !error && (
             <Message
@@ -55,15 +50,17 @@ export function Result({ name, values, client = corpusWorker, stamp }: Props): V
               }
             />
           )}
-          {result && !hasRows && !result.charts?.length && <Message text={NOTHING[name] ?? 'Nothing was found.'} />}
+          {result && !hasRows && !result.charts?.length && (
+            <Message text={[nothing, result.whyEmpty ?? ''].map(t).join(' ').trim()} />
+          )}
           {result?.notes.map((note) => (
             <Message key={note} text={note} />
           ))}
           {hasRows && <Figures figures={result.figures.map(([label, value]) => [t(label), formatNumber(value)])} />}
           {result && (
-            <div class={WIDE_CHARTS.test(name) ? 'cards' : 'cards across-2'}>
+            <div class={result.isWide ? 'cards' : 'cards across-2'}>
               {result.charts?.map((svg, index) => (
-                <Chart key={String(index)} svg={svg} name={name} hasRuns={name === 'ngrams'} />
+                <Chart key={String(index)} svg={svg} name={name} evidence={result.evidence} />
               ))}
               {hasRows && <DataTable client={client} request={answered.current} result={result} />}
             </div>

@@ -4,26 +4,32 @@ import { formatNumber } from '../../src/formats/terminal.ts';
 import type { Client } from '../client.ts';
 import { hrefOf, useAction, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
-import type { Request } from '../worker/query.ts';
+import type { Answer, Request } from '../worker/query.ts';
 import type { PlacedRow, Shown } from '../worker/results.ts';
 import { Button, download, Status } from './basics.tsx';
-import { concordanceOf } from './chart.tsx';
+import { concordanceOf, evidenceAddress } from './chart.tsx';
 
 const ROW_HEIGHT = 32;
 const SHOWN_ROWS = 24;
 const PAGE_ROWS = 100;
 /** Browsers lay out nothing much taller, so a longer table scrolls by more than a row's height for each row. */
 const MAX_HEIGHT = 8_000_000;
-const WORD_COLUMNS = /^(?:word|ngram|phrase|source|target|category|predicate|lemma|verb)$/;
+const WORD_COLUMNS = /^(?:word|category|lemma|verb)$/;
 const TRANSLATED_COLUMNS = /^(?:reason|memory|kind|relation|class)$/;
 
-function cellOf({ cells, place }: PlacedRow, column: string, hasCorpus: boolean): ComponentChild {
+function cellOf(
+  { cells, place }: PlacedRow,
+  column: string,
+  hasCorpus: boolean,
+  evidence: Answer['evidence'],
+): ComponentChild {
   const cell = cells[column];
+  if (evidence?.keys.includes(column))
+    return <a href={evidenceAddress(evidence, cells)}>{TRANSLATED_COLUMNS.test(column) ? t(String(cell)) : cell}</a>;
   if (typeof cell !== 'string') return typeof cell === 'number' ? formatNumber(cell) : cell && '✓';
   if (place && /^(?:match|document|text)$/.test(column))
     return <a href={hrefOf('document', { from: place[0], to: place[1] })}>{cell}</a>;
-  if (hasCorpus && cell && (WORD_COLUMNS.test(column) || (column === 'label' && cells.kind === 'word')))
-    return <a href={concordanceOf(cell, column === 'ngram')}>{cell}</a>;
+  if (hasCorpus && cell && WORD_COLUMNS.test(column)) return <a href={concordanceOf(cell)}>{cell}</a>;
   return column === 'left' ? <bdi>{cell}</bdi> : TRANSLATED_COLUMNS.test(column) ? t(cell) : cell;
 }
 
@@ -122,7 +128,7 @@ export function DataTable({
                         class={classOf(column)}
                         title={isLong ? String(row?.cells[column] ?? '') : undefined}
                       >
-                        {row && cellOf(row, column, hasCorpus)}
+                        {row && cellOf(row, column, hasCorpus, result.evidence)}
                       </td>
                     ))}
                   </tr>

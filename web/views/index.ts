@@ -1,4 +1,6 @@
 import type { FunctionComponent } from 'preact';
+import { viewNameOf } from '../../src/registry/entry.ts';
+import { REGISTRY } from '../../src/registry/index.ts';
 import type { Opening } from '../opening.ts';
 import { ClassifyView } from './classify.tsx';
 import { DocumentView } from './document.tsx';
@@ -25,6 +27,18 @@ const view = (section: string, title: string, about: string, Body?: View['Body']
   needsNoCorpus,
 });
 
+const analysesIn = (wanted: string): Record<string, View> =>
+  Object.fromEntries(
+    Object.entries(REGISTRY).flatMap(
+      ([
+        command,
+        {
+          view: [section, title, about],
+        },
+      ]) => (section === wanted ? [[viewNameOf(command), view(section, title, about)]] : []),
+    ),
+  );
+
 export const VIEWS: Record<string, View> = {
   open: view(
     'Open',
@@ -34,24 +48,7 @@ export const VIEWS: Record<string, View> = {
     true,
   ),
   overview: view('Explore', 'Overview', 'Choose any word to see it in context.', OverviewView),
-  freq: view('Explore', 'Word list', 'Content words, each counted under its dictionary form.'),
-  zipf: view('Explore', "Zipf's law", 'How counts fall with rank.'),
-  coverage: view('Explore', 'Coverage', 'How many words it takes to cover a share of the text.'),
-  ngrams: view('Explore', 'N-grams', 'The commonest runs of words or characters.'),
-  phrases: view(
-    'Explore',
-    'Patterns',
-    'Count the matches of words, [parts of speech] and *, with | between alternatives and ? or + after one.',
-  ),
-  kwic: view('Explore', 'Concordance', 'Each use between its neighbours. Choose a line to read its document.'),
-  collocates: view('Explore', 'Collocates', 'The words that stand near a word.'),
-  network: view(
-    'Explore',
-    'Network',
-    'Words that share sentences. Point at a word to see its neighbours, or drag its dot.',
-  ),
-  keywords: view('Explore', 'Keywords', 'The words that each group uses more than the others do.'),
-  correspond: view('Explore', 'Correspondence', 'Groups lie in the direction of the words that they favour.'),
+  ...analysesIn('Explore'),
   document: view('Explore', 'Document', '', DocumentView),
   sentence: view(
     'Sentence',
@@ -60,15 +57,14 @@ export const VIEWS: Record<string, View> = {
     SentenceView,
     true,
   ),
-  sketch: view('Sentence', 'Word sketch', 'What is done to a word, what it does and what describes it.'),
-  frames: view('Sentence', 'Case frames', 'Each verb with the particles that it takes.'),
+  ...analysesIn('Sentence'),
   similar: view(
     'Meaning',
     'Similar words',
     'Words that keep the same company in this text. A long text gives better answers.',
   ),
   map: view('Meaning', 'Map of meaning', 'Near words are used alike, whether or not they occur together.'),
-  assign: view('Meaning', 'Sort into categories', 'Each word goes to the category word whose company it shares.'),
+  ...analysesIn('Meaning'),
   write: view('Write', 'Write', 'Three suggestions as you type, which learn from you.', WriteView, true),
   classify: view(
     'Classify',

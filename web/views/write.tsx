@@ -28,7 +28,7 @@ function Learned({ stamp, onChange }: { stamp: string; onChange(): void }): VNod
         />
       </form>
       <Status of={action} />
-      <Result name="lessons" values={{}} client={typingWorker} stamp={stamp} />
+      <Result name="lessons" values={{}} client={typingWorker} stamp={stamp} nothing="Nothing has been learned yet." />
     </>
   );
 }

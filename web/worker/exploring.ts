@@ -1,21 +1,17 @@
+import { InputError } from '../../src/base/errors.ts';
+import { joinItems } from '../../src/base/lists.ts';
 import type { Options } from '../../src/base/options.ts';
-import { firstRows, type Result } from '../../src/base/result.ts';
+import { firstRows, type Row } from '../../src/base/result.ts';
 import * as charts from '../../src/charts/index.ts';
-import { type Analysis, checkedOptions, computeTable } from '../../src/corpus/analysis.ts';
+import { checkedOptions, computeTable, type Declaration, evidenceTable } from '../../src/corpus/analysis.ts';
+import { CONCORDANCE_OPTIONS } from '../../src/corpus/concordance.ts';
+import { literalPattern } from '../../src/corpus/pattern.ts';
 import { contentWordsOf } from '../../src/corpus/vocabulary.ts';
-import { collocates } from '../../src/stats/collocates.ts';
-import { correspond } from '../../src/stats/correspond.ts';
-import { coverage } from '../../src/stats/coverage.ts';
-import { freq } from '../../src/stats/freq.ts';
-import { keywords } from '../../src/stats/keywords.ts';
-import { kwic } from '../../src/stats/kwic.ts';
-import { network } from '../../src/stats/network.ts';
-import { ngrams } from '../../src/stats/ngrams.ts';
-import { phrases } from '../../src/stats/phrases.ts';
-import { zipf } from '../../src/stats/zipf.ts';
-import { TAGS } from '../../src/tokenize/tags.ts';
-import { commandLine, flagsOf } from './command.ts';
+import { declarationOf } from '../../src/registry/entry.ts';
+import { REGISTRY } from '../../src/registry/index.ts';
+import { changedValues, commandLine, flagsOf } from './command.ts';
 import type { Query } from './query.ts';
+import { toolsFor } from './sentences.ts';
 import { type Lists, type Session, sessionFor } from './session.ts';
 
 /** A chart that stands beside its table is drawn this wide, with as many bars as the table shows rows. */
@@ -25,11 +21,11 @@ const BAR_ROWS = 27;
 /** The options that a form shows: the word lists have a place of their own. */
 export const typedOptions = (declared: Options): Options =>
   Object.fromEntries(
-    Object.entries(declared).filter(([name, { input }]) => !/list|corpus/.test(input) && name !== 'seed'),
+    Object.entries(declared).filter(([name, { input }]) => !/list|corpus|parser/.test(input) && name !== 'seed'),
   );
 
 export function commonestWords({ corpus, lists }: Session, count: number, minCount = 1): string[] {
-  const { vocabulary } = contentWordsOf(corpus, { all: false, unit: 'lemma', ...lists });
+  const { vocabulary } = contentWordsOf(corpus, { all: false, unit: 'lemma', defaultStop: true, ...lists });
   return vocabulary
     .ranking(count)
     .filter((id) => vocabulary.tokenCounts()[id] >= minCount)
@@ -39,68 +35,89 @@ export function commonestWords({ corpus, lists }: Session, count: number, minCou
 export async function startingValues(lists: Lists): Promise<Record<string, string | undefined>> {
   const session = await sessionFor(lists);
   const [word] = commonestWords(session, 1);
-  return { word, pattern: word, by: session.source.reading.by };
+  return { word, pattern: word && literalPattern(word), by: session.source.reading.by };
 }
 
-/** A query that is nothing but a declared analysis and its chart. */
-export function analysisQuery(
-  analysis: object,
-  chart?: (result: never) => string,
-  more: Partial<Query> & { command?: string } = {},
-): Query {
-  const { declaration } = analysis as Analysis;
-  const { argument, name } = declaration;
+/** What an analysis runs on, and the command that does the same with any more flags. */
+async function prepare(
+  name: string,
+  declaration: Declaration,
+  values: Record<string, never>,
+  typed: Lists,
+): Promise<{
+  corpus: Session['corpus'];
+  options: ReturnType<typeof checkedOptions>;
+  command(...more: string[]): string;
+}> {
+  const { corpus, lists, paths, flags } = await sessionFor(typed);
+  const parser = declaration.options.parser && { parser: (await toolsFor(typed)).parser };
+  const { [declaration.argument ?? '']: first, ...others } = values;
+  return {
+    corpus,
+    options: checkedOptions(declaration, { ...values, ...lists, ...parser }),
+    command: (...more) =>
+      commandLine(name, first === undefined ? paths : [first, ...paths], [
+        ...flagsOf(declaration.options, others),
+        ...flags,
+        ...more,
+      ]),
+  };
+}
+
+/** The view of an entry in the registry. */
+export async function analysisQuery(name: string): Promise<Query> {
+  const { chart, view, whyEmpty } = REGISTRY[name];
+  const declaration = await declarationOf(REGISTRY[name]);
   const options = typedOptions(declaration.options);
   return {
     options,
-    required: [argument ?? 'by'],
-    suggest: argument || options.by ? startingValues : undefined,
+    required: [
+      declaration.argument ?? 'by',
+      ...Object.keys(options).filter((option) => options[option].input === 'names'),
+    ],
+    async suggest(lists) {
+      const found = declaration.argument || options.by ? await startingValues(lists) : {};
+      // The patterns to start from are Japanese.
+      const isEnglish = (await sessionFor(lists)).corpus.types[0].language === 'en';
+      return { ...found, ...view[3], ...(isEnglish && view[3]?.pattern && { pattern: `* ${found.pattern}` }) };
+    },
     async answer(values, typed) {
-      const { corpus, lists, paths, flags } = await sessionFor(typed);
-      const checked = checkedOptions(declaration, { ...values, ...lists });
+      const { corpus, options: checked, command } = await prepare(name, declaration, values, typed);
       const table = computeTable(declaration, corpus, checked);
-      const drawn = (): Result => ({
-        rows: firstRows(table, /^(?:freq|ngrams|phrases|collocates)$/.test(name) ? BAR_ROWS : 0),
-        summary: table.summary,
-        options: checked,
-      });
-      const { [argument ?? '']: first, ...others } = values;
+      const drawn = (): never =>
+        ({ rows: firstRows(table, chart?.isOfTop ? BAR_ROWS : 0), summary: table.summary, options: checked }) as never;
+      const keys = declaration.evidence?.keys(checked);
       return {
         table,
-        charts: chart && table.rowCount > 0 ? [chart(drawn() as never)] : [],
-        commands: [
-          commandLine(more.command ?? name, argument ? [first, ...paths] : paths, [
-            ...flagsOf(options, others),
-            ...flags,
-          ]),
-        ],
+        charts: chart && table.rowCount > 0 ? [chart.draw(charts, drawn(), chart.isWide ? undefined : HALF.width)] : [],
+        commands: [command()],
+        isWide: chart?.isWide,
+        whyEmpty,
+        evidence: keys && {
+          of: name,
+          values: JSON.stringify(Object.fromEntries(changedValues(options, values))),
+          keys,
+        },
       };
     },
-    ...more,
   };
 }
 
-async function startingPattern(lists: Lists): Promise<Record<string, string>> {
-  const session = await sessionFor(lists);
+/** The concordance of one row of an analysis. Its values and the row come as JSON, from the address. */
+export async function evidenceQuery({ of: name, values = '{}', row = '{}' }: Record<string, string>): Promise<Query> {
+  if (!Object.hasOwn(REGISTRY, name)) throw new InputError('The address names no analysis.');
+  const declaration = await declarationOf(REGISTRY[name]);
   return {
-    pattern:
-      session.corpus.types[0].language === 'en'
-        ? `* ${commonestWords(session, 1)}`
-        : `[${TAGS.noun}] の [${TAGS.noun}]`,
+    options: CONCORDANCE_OPTIONS,
+    async answer(shown, typed) {
+      const { corpus, options, command } = await prepare(name, declaration, JSON.parse(values), typed);
+      const cells: Row = JSON.parse(row);
+      const keys = Object.values(cells).map(String);
+      return {
+        table: evidenceTable(declaration, corpus, options, cells, shown),
+        heading: keys.join(' · '),
+        commands: [command(`--kwic=${keys.length === 1 ? keys[0] : joinItems(keys)}`)],
+      };
+    },
   };
 }
-
-const countBars = (result: never): string => charts.countChart(result, HALF);
-
-export const EXPLORE_QUERIES = {
-  freq: analysisQuery(freq, countBars),
-  zipf: analysisQuery(zipf, (result) => charts.zipfChart(result, HALF.width)),
-  coverage: analysisQuery(coverage, (result) => charts.coverageChart(result, HALF.width)),
-  ngrams: analysisQuery(ngrams, countBars),
-  phrases: analysisQuery(phrases, countBars, { suggest: startingPattern }),
-  kwic: analysisQuery(kwic),
-  collocates: analysisQuery(collocates, (result) => charts.collocatesChart(result, HALF)),
-  network: analysisQuery(network, charts.networkChart),
-  keywords: analysisQuery(keywords, (result) => charts.keywordsChart(result, HALF.width)),
-  correspond: analysisQuery(correspond, charts.correspondChart),
-};

@@ -1,19 +1,18 @@
 import { memo } from '../../src/base/memo.ts';
 import { names, text } from '../../src/base/options.ts';
 import { tableOf } from '../../src/base/result.ts';
-import { assignChart, barChart, dendrogramChart, mapChart } from '../../src/charts/index.ts';
+import { barChart, dendrogramChart, mapChart } from '../../src/charts/index.ts';
 import type { Corpus } from '../../src/corpus/corpus.ts';
 import { findMatches } from '../../src/corpus/matcher.ts';
 import { literalPattern } from '../../src/corpus/pattern.ts';
 import { quoteShell } from '../../src/formats/escape.ts';
 import { similar } from '../../src/vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors } from '../../src/vectors/build.ts';
-import { assign } from '../../src/vectors/from-text.ts';
 import { withLemmas } from '../../src/vectors/load.ts';
 import { MAP_OPTIONS, mapWords } from '../../src/vectors/map.ts';
 import type { WordVectors } from '../../src/vectors/model.ts';
 import { commandLine, flagsOf } from './command.ts';
-import { analysisQuery, commonestWords, HALF, startingValues, typedOptions } from './exploring.ts';
+import { commonestWords, HALF, startingValues, typedOptions } from './exploring.ts';
 import type { Query } from './query.ts';
 import { type Lists, sessionFor } from './session.ts';
 
@@ -91,6 +90,7 @@ export const MEANING_QUERIES: Record<string, Query> = {
       return {
         table: tableOf(['word', 'x', 'y', 'cluster'], map.rows, map.summary),
         charts: [mapChart(map), dendrogramChart(map)],
+        isWide: true,
         commands: [
           ...commands,
           commandLine('vectors map', values.words, [...MODEL_FLAG, ...flagsOf(MAP_OPTIONS, options)]),
@@ -98,5 +98,4 @@ export const MEANING_QUERIES: Record<string, Query> = {
       };
     },
   },
-  assign: analysisQuery(assign, assignChart, { command: 'vectors assign', required: ['of', 'to'] }),
 };

@@ -14,6 +14,12 @@ export interface Answer {
   table: Table<object>;
   charts?: string[];
   commands: string[];
+  heading?: string;
+  /** Its charts need the whole width. */
+  isWide?: boolean;
+  whyEmpty?: string;
+  /** What a row's address needs beside its cells in the `keys` columns. */
+  evidence?: { of: string; values: string; keys: string[] };
 }
 
 /** Anything that the page can ask for as a table. Its form is made from its options. */

@@ -2,8 +2,10 @@ import { splitNames } from '../../src/base/lists.ts';
 import { type Option, resolveOptions } from '../../src/base/options.ts';
 import { notesOf, type Row, type Table } from '../../src/base/result.ts';
 import { rowFormatter } from '../../src/formats/rows.ts';
+import { viewNameOf } from '../../src/registry/entry.ts';
+import { REGISTRY } from '../../src/registry/index.ts';
 import { CLASSIFY_QUERIES } from './classifying.ts';
-import { EXPLORE_QUERIES } from './exploring.ts';
+import { analysisQuery, evidenceQuery } from './exploring.ts';
 import { MEANING_QUERIES } from './meaning.ts';
 import type { Answer, Query, Request } from './query.ts';
 import { SYNTAX_QUERIES } from './sentences.ts';
@@ -11,7 +13,6 @@ import { STUDY_QUERIES } from './studying.ts';
 import { TYPING_QUERIES } from './typing.ts';
 
 const QUERIES: Record<string, Query> = {
-  ...EXPLORE_QUERIES,
   ...SYNTAX_QUERIES,
   ...MEANING_QUERIES,
   ...CLASSIFY_QUERIES,
@@ -33,6 +34,13 @@ export interface Shown {
     Omit<Answer, 'table'> & { rows: PlacedRow[]; figures: [string, number][]; notes: string[] };
 }
 
+function queryOf({ name, values }: Request): Query | Promise<Query> {
+  if (values.of && values.row) return evidenceQuery(values);
+  return (
+    QUERIES[name] ?? analysisQuery(Object.keys(REGISTRY).find((command) => viewNameOf(command) === name) as string)
+  );
+}
+
 const answers = new Map<string, Answer>();
 
 function parsed({ input }: Option<unknown>, typed: string): unknown {
@@ -41,8 +49,9 @@ function parsed({ input }: Option<unknown>, typed: string): unknown {
   return input === 'number' ? Number(typed) : input === 'names' ? splitNames(typed) : typed.trim();
 }
 
-async function fieldsOf({ name, values, lists }: Request): Promise<Field[]> {
-  const { options, suggest } = QUERIES[name];
+async function fieldsOf(request: Request): Promise<Field[]> {
+  const { values, lists } = request;
+  const { options, suggest } = await queryOf(request);
   const suggested = await suggest?.(lists);
   return Object.entries(options).map(([option, { input, description, placeholder, default: fallback }]) => ({
     ...{ name: option, input, description, placeholder },
@@ -51,13 +60,17 @@ async function fieldsOf({ name, values, lists }: Request): Promise<Field[]> {
 }
 
 async function answerOf(request: Request, fields: Field[]): Promise<Answer | undefined> {
-  const { options, required = [], answer } = QUERIES[request.name];
+  const { options, required = [], answer } = await queryOf(request);
   if (fields.some(({ name, value }) => required.includes(name) && value.trim() === '')) return undefined;
   const values = resolveOptions(
     options,
     Object.fromEntries(fields.map(({ name, value }) => [name, parsed(options[name], value)])),
   );
-  const key = JSON.stringify({ ...request, values });
+  const key = JSON.stringify({
+    ...request,
+    values,
+    of: [request.values.of, request.values.values, request.values.row],
+  });
   const found = answers.get(key) ?? (await answer(values as never, request.lists));
   answers.delete(key);
   answers.set(key, found);

@@ -1,20 +1,16 @@
 import { InputError } from '../../src/base/errors.ts';
 import { text } from '../../src/base/options.ts';
-import { firstRows, tableOf } from '../../src/base/result.ts';
-import { sketchChart, treeChart } from '../../src/charts/index.ts';
+import { tableOf } from '../../src/base/result.ts';
+import { treeChart } from '../../src/charts/index.ts';
 import { quoteShell } from '../../src/formats/escape.ts';
 import { loadTokenizer } from '../../src/formats/load.ts';
-import { Miner } from '../../src/parse/mine.ts';
-import { MINING_OPTIONS, MININGS } from '../../src/parse/mining.ts';
 import { loadParser, type Parser } from '../../src/parse/parser.ts';
-import { SKETCH_OPTIONS, sketchTable } from '../../src/parse/sketch.ts';
 import { toHiragana } from '../../src/tokenize/characters.ts';
 import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
 import type { Token } from '../../src/tokenize/types.ts';
-import { commandLine, flagsOf } from './command.ts';
-import { startingValues, typedOptions } from './exploring.ts';
+import { commandLine } from './command.ts';
 import type { Query } from './query.ts';
-import { type Lists, listFlags, readLists, sessionFor } from './session.ts';
+import { type Lists, listFlags, readLists } from './session.ts';
 
 let loaded: { key: string; tokenizer: Tokenizer; parser: Parser } | undefined;
 
@@ -28,7 +24,7 @@ function checked(typed: string): string {
   );
 }
 
-async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
+export async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
   const key = JSON.stringify(typed);
   if (loaded?.key !== key) {
     const { userWords } = readLists(typed);
@@ -52,9 +48,6 @@ export async function parseText(typed: Lists, sentence: string): Promise<Annotat
     .flatMap(({ chunks }) => chunks.map(({ tokens }) => tokens.map(annotate)));
 }
 
-const SKETCH = typedOptions(SKETCH_OPTIONS);
-const FRAMES = typedOptions({ ...MININGS.frames.options, ...MINING_OPTIONS });
-
 export const SYNTAX_QUERIES: Record<string, Query> = {
   tokens: {
     options: { text: text('the text', 'TEXT') },
@@ -65,35 +58,10 @@ export const SYNTAX_QUERIES: Record<string, Query> = {
       return {
         table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(checked(sentence)), {}),
         charts: [treeChart(parser.parse(sentence))],
+        isWide: true,
         commands: ['tokenize', 'parse'].map(
           (command) => `printf '%s\\n' ${quoteShell(sentence)} | ${commandLine(command, [], flags)}`,
         ),
-      };
-    },
-  },
-  sketch: {
-    options: SKETCH,
-    required: ['word'],
-    suggest: startingValues,
-    async answer({ word, ...values }, typed) {
-      const { corpus, lists, paths, flags } = await sessionFor(typed);
-      const table = sketchTable(corpus, (await toolsFor(typed)).parser, { word, ...values, ...lists });
-      return {
-        table,
-        charts: table.rowCount > 0 ? [sketchChart({ rows: firstRows(table, 0), summary: {}, options: {} })] : [],
-        commands: [commandLine('mine sketch', [word, ...paths], [...flagsOf(SKETCH, values), ...flags])],
-      };
-    },
-  },
-  frames: {
-    options: FRAMES,
-    suggest: async () => ({ count: 'true' }),
-    async answer(values, typed) {
-      const { corpus, lists, paths, flags } = await sessionFor(typed);
-      const miner = new Miner('frames', (await toolsFor(typed)).parser, { ...values, ...lists });
-      return {
-        table: tableOf(miner.columns, [...miner.add(corpus), ...miner.finish()], miner.summary),
-        commands: [commandLine('mine frames', paths, [...flagsOf(FRAMES, values), ...flags])],
       };
     },
   },

@@ -42,6 +42,7 @@ function logQuery<Found extends Result>(
       return {
         table: tableOf<Row, object>(columns, result.rows, result.summary),
         charts: chart && [chart(result)],
+        isWide: chart !== undefined,
         commands: [commandLine(`recall ${name}`, [pathOf(stored.info.name)], flagsOf(options, values))],
       };
     },
@@ -77,6 +78,7 @@ export const STUDY_QUERIES: Record<string, Query> = {
       return {
         table: tableOf(['verb', 'reading', 'class', 'count'], stats.summary.exceptions, stats.summary),
         charts: [rulesChart(stats)],
+        isWide: true,
         commands: [
           commandLine('verb stats', paths, [
             ...flagsOf(VERB_STATS_OPTIONS, values),

@@ -9,12 +9,10 @@ import { allowUpdate } from '../../node/ledger.ts';
 import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors, RANDOM, settingsOf } from '../../vectors/build.ts';
 import { vectorsOfCounts } from '../../vectors/from-counts.ts';
-import { assign, sweep } from '../../vectors/from-text.ts';
 import { readVectors } from '../../vectors/load.ts';
 import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
 import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
-import { configureAnalysis } from '../analysis.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
@@ -131,16 +129,6 @@ export function configure(command: Command): void {
     );
 
   addQuestions(command);
-  configureAnalysis(
-    command.command('assign').description('sort words into categories by their company, with no model'),
-    assign as never,
-    'assignChart',
-  );
-  configureAnalysis(
-    command.command('sweep').description('how many dimensions random vectors need'),
-    sweep as never,
-    'sweepChart',
-  );
 
   const compare = command
     .command('compare')
