@@ -21,9 +21,13 @@ const joined = listedIn(lists).join(corpus);
 const { vocabulary, wordIds } = contentWordsOf(joined, { unit: 'lemma', defaultStop: true, ...lists });
 const sentencesWith = (word) =>
   new Set(
-    [...wordIds].flatMap((id, token) =>
-      id >= 0 && vocabulary.wordAt(id) === word ? [joined.sentenceStarts.findLastIndex((start) => start <= token)] : [],
-    ),
+    [...joined.tokens]
+      .map((type) => wordIds[type])
+      .flatMap((id, token) =>
+        id >= 0 && vocabulary.wordAt(id) === word
+          ? [joined.sentenceStarts.findLastIndex((start) => start <= token)]
+          : [],
+      ),
   );
 
 const sharedSentences = (one, other) => [...sentencesWith(one)].filter(Set.prototype.has, sentencesWith(other)).length;
