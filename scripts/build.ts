@@ -38,7 +38,7 @@ const PARTS = Object.entries({
   vectors: /src.vectors./,
   learn: /src.(?:learn|classify|fit)./,
   verbs: /src.verbs.|wanakana/,
-  recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs/,
+  recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|analyze|counts)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));

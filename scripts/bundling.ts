@@ -15,8 +15,6 @@ const without = (id: RegExp, statement: RegExp): Plugin => ({
 });
 
 const TRIMMINGS = [
-  // Methods on every Date, which it does not need and our users' programs must not get.
-  without(/ts-fsrs.dist/, /^Date\.prototype\.\w+ = function.*?^\};$/gms),
   // After finding the encoding it guesses the language, which we never read, at the cost of 50 ms and 50 MB.
   without(/jschardet\.esm/, /^\s*results = _internal\d*\.fillLanguages\(.*$/m),
 ];

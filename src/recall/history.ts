@@ -1,11 +1,11 @@
-import { FSRSAlgorithm, generatorParameters } from 'ts-fsrs';
+import { FSRS6_DEFAULT_WEIGHTS, FSRS6_MODEL_BOUNDS, FSRS6Algorithm } from 'ts-fsrs/models/fsrs-6';
 import { requireHeap } from '../formats/memory.ts';
 import { DAY, inOrder, quietestHour, type Review, type ReviewLog, type Start } from './log.ts';
 
 /** ts-fsrs is bundled, so our declarations cannot name its types. */
 type FSRSState = { stability: number; difficulty: number };
 
-const fsrs = new FSRSAlgorithm(generatorParameters());
+const fsrs = new FSRS6Algorithm([...FSRS6_DEFAULT_WEIGHTS], true, FSRS6_MODEL_BOUNDS);
 export const logit = (share: number): number => Math.log((share + 1e-4) / (1 - share + 1e-4));
 
 /** FSRS's estimate with its default parameters. */
