@@ -1,28 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'rolldown';
-
-/** Leaves a statement out of a library, and fails the build if a new release no longer has it. */
-const without = (id: RegExp, statement: RegExp): Plugin => ({
-  name: `without-${id.source}`,
-  transform: {
-    filter: { id },
-    handler(code) {
-      if (code.search(statement) < 0) this.error(`${statement} is not in this release.`);
-      return code.replace(statement, '');
-    },
-  },
-});
-
-const TRIMMINGS = [
-  // After finding the encoding it guesses the language, which we never read, at the cost of 50 ms and 50 MB.
-  without(/jschardet\.esm/, /^\s*results = _internal\d*\.fillLanguages\(.*$/m),
-];
+import { type BuildOptions, build } from 'rolldown';
 
 /** Bundles with what the package and the workbench both need, and writes the licences of the libraries that went in. */
 export async function bundle(options: BuildOptions, licenceFile: string): Promise<void> {
   const { output } = await build({
-    plugins: TRIMMINGS,
     optimization: { inlineConst: { mode: 'all' } },
     onLog: (level, log, handle) =>
       /^(?:CIRCULAR_DEPENDENCY|INEFFECTIVE_DYNAMIC_IMPORT)$/.test(log.code ?? '') ? undefined : handle(level, log),
@@ -30,7 +12,6 @@ export async function bundle(options: BuildOptions, licenceFile: string): Promis
     resolve: {
       ...options.resolve,
       alias: {
-        jschardet: join(process.cwd(), 'node_modules/jschardet/dist/jschardet.esm.js'),
         'ml-matrix': join(process.cwd(), 'node_modules/ml-matrix/src/index.js'),
         ...options.resolve?.alias,
       },
