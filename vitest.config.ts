@@ -2,7 +2,14 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], testTimeout: number) => ({
   ssr: { resolve: { conditions: name === 'unit' ? ['kotolab-source'] : [] } },
-  test: { name, include, testTimeout, hookTimeout: testTimeout, exclude: ['**/node_modules/**'] },
+  test: {
+    env: { KOTOLAB_LOCALE: 'en' },
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    exclude: ['**/node_modules/**'],
+  },
 });
 
 export default defineConfig({

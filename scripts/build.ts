@@ -25,9 +25,9 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo)|store.\w+|node.(?:errors|ledger)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
+  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo|locale|messages)|store.\w+|node.(?:errors|ledger|messages)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
   platform: /src.node.platform\.ts/,
-  assets: /src.formats.(?:assets|bytes)\.ts/,
+  assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files: /src.formats.(?:contents|document|own-output|text|source|sheet|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,

@@ -26,12 +26,14 @@ export class Client {
   private worker: Worker | undefined;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
+  private language = '';
 
   call<Method extends keyof Methods>(
     method: Method,
     parameters: Parameters<Methods[Method]>,
     onShare?: Pending['onShare'],
   ): Task<ValueOf<Method>> {
+    if (this.language !== document.documentElement.lang) this.restart();
     const call = { id: ++this.lastId, method, parameters };
     const done = new Promise<ValueOf<Method>>((resolve, reject) => {
       this.pending.set(call.id, { call, since: performance.now(), isAbandoned: false, resolve, reject, onShare });
@@ -60,7 +62,8 @@ export class Client {
 
   private send(call: Call): void {
     if (!this.worker) {
-      this.worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+      this.language = document.documentElement.lang;
+      this.worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module', name: this.language });
       this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
       this.worker.onerror = (): void => {
         for (const id of this.pending.keys()) this.receive({ id, error: 'The worker has stopped. Reload the page.' });

@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Locale, setLocale } from '../src/base/locale.ts';
 import { type Opening, useOpening } from './opening.ts';
 import { Button, Message } from './parts/basics.tsx';
 import { ListEditor } from './parts/lists.tsx';
@@ -36,6 +37,8 @@ function ViewBody({ name, opening }: { name: string; opening: Opening }): VNode 
 function App(): VNode {
   const route = useRoute();
   const [language, setLanguage] = useStored('language', navigator.language.startsWith('ja') ? 'ja' : 'en');
+  document.documentElement.lang = language;
+  setLocale(language as Locale);
   const [theme, setTheme] = useStored('theme', '');
   const stored = { words: useStored('words', ''), stop: useStored('stop', ''), synonyms: useStored('synonyms', '') };
   const lists = { words: stored.words[0], stop: stored.stop[0], synonyms: stored.synonyms[0] };
@@ -49,7 +52,6 @@ function App(): VNode {
   const { section, title, about, Body } = VIEWS[name];
   const siblings = NAMES.filter((other) => VIEWS[other].section === section);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
   document.title = `${t(title)} · kotolab`;
   document.body.classList.toggle('dragging', isDragging);

@@ -81,7 +81,7 @@ export function useCall<Method extends keyof Methods>(
   stamp = '',
 ): Progress & { value?: ValueOf<Method> } {
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([parameters, stamp, attempt]);
+  const key = JSON.stringify([parameters, stamp, attempt, document.documentElement.lang]);
   const [state, setState] = useState<{
     key?: string;
     value?: ValueOf<Method>;

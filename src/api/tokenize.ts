@@ -1,4 +1,5 @@
 export { InputError, UsageError } from '../base/errors.ts';
+export { type Locale, setLocale } from '../base/locale.ts';
 export { type DictionaryLocation, loadDictionary, loadTokenizer } from '../formats/load.ts';
 export { graphemes } from '../tokenize/characters.ts';
 export type { Dictionary } from '../tokenize/dictionary/dictionary.ts';

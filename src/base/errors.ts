@@ -1,3 +1,5 @@
+import { say } from './messages.ts';
+
 /** Something is wrong with the data. The message names the place, the cause and the way out. */
 export class InputError extends Error {
   override name = 'InputError';
@@ -9,5 +11,5 @@ export class UsageError extends Error {
 }
 
 export function lineError(file: string, line: number, problem: string): InputError {
-  return new InputError(`${file}, line ${line}: ${problem}`);
+  return new InputError(say('atLine', { file, line, problem }));
 }

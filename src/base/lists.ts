@@ -1,3 +1,5 @@
+import { say } from './messages.ts';
+
 const SEPARATORS = '\\t,，、､;；';
 const ITEM = new RegExp(
   `[ \\u3000]*(?:"((?:[^"]|"")*)"[ \\u3000]*(?=[${SEPARATORS}]|$)|([^${SEPARATORS}]*))(.?)`,
@@ -27,4 +29,4 @@ export const splitNames = (typed: string): string[] =>
 
 /** The first few of some names, for a message. */
 export const someOf = (names: string[], count = 10): string =>
-  names.slice(0, count).join(', ') + (names.length > count ? ` and ${names.length - count} more` : '');
+  names.slice(0, count).join(', ') + (names.length > count ? say('andMore', { count: names.length - count }) : '');

@@ -1,4 +1,6 @@
 import { UsageError } from './errors.ts';
+import { eitherOf, optionName } from './locale.ts';
+import { say } from './messages.ts';
 
 /** One option, declared once for the library, the command line and the docs. */
 export interface Option<Value> {
@@ -26,19 +28,22 @@ export function flag(description: string): Option<boolean> {
     description,
     default: false,
     input: 'switch',
-    expects: (value) => (typeof value === 'boolean' ? undefined : 'true or false'),
+    expects: (value) => (typeof value === 'boolean' ? undefined : say('trueOrFalse')),
   };
 }
 
 export function integer(description: string, fallback: number, min: number, max = Infinity): Option<number> {
-  const range = `a whole number from ${min} ${max === Infinity ? 'up' : `to ${max}`}`;
   return {
     description,
     default: fallback,
     input: 'number',
     placeholder: 'N',
     expects: (value) =>
-      Number.isInteger(value) && (value as number) >= min && (value as number) <= max ? undefined : range,
+      Number.isInteger(value) && (value as number) >= min && (value as number) <= max
+        ? undefined
+        : max === Infinity
+          ? say('wholeFrom', { min })
+          : say('wholeBetween', { min, max }),
   };
 }
 
@@ -51,8 +56,7 @@ export function share<Fallback extends number | undefined>(
     default: fallback,
     input: 'number',
     placeholder: 'SHARE',
-    expects: (value) =>
-      typeof value === 'number' && value > 0 && value <= 1 ? undefined : 'a share above 0 and at most 1, such as 0.9',
+    expects: (value) => (typeof value === 'number' && value > 0 && value <= 1 ? undefined : say('share')),
   };
 }
 
@@ -63,7 +67,7 @@ export function choice<const Choice extends string>(description: string, choices
     default: choices[0],
     input: 'text',
     placeholder: choices.join('|'),
-    expects: (value) => (choices.includes(value as Choice) ? undefined : `one of ${choices.join(', ')}`),
+    expects: (value) => (choices.includes(value as Choice) ? undefined : say('oneOf', { choices: choices.join(', ') })),
   };
 }
 
@@ -73,7 +77,7 @@ export function text(description: string, placeholder: string): Option<string | 
     default: undefined,
     input: 'text',
     placeholder,
-    expects: (value) => (typeof value === 'string' && value !== '' ? undefined : 'a text'),
+    expects: (value) => (typeof value === 'string' && value !== '' ? undefined : say('aText')),
   };
 }
 
@@ -87,7 +91,7 @@ export function wordList(description: string): Option<string[]> {
     default: [],
     input: 'word list',
     placeholder: 'FILE',
-    expects: (value) => (isWordList(value) ? undefined : 'a list of words'),
+    expects: (value) => (isWordList(value) ? undefined : say('wordList')),
   };
 }
 
@@ -98,7 +102,13 @@ export const names = (description: string): Option<string[]> => ({
   placeholder: 'A,B,C',
 });
 
-export const SEED = integer('seed for whatever is random', 1, 0, 2 ** 32 - 1);
+export const SEED: Option<number> = {
+  ...integer('', 1, 0, 2 ** 32 - 1),
+  // This module loads before the language is chosen.
+  get description() {
+    return say('seedHelp');
+  },
+};
 
 export const onlyWith = <Value>(needs: Record<string, unknown[]>, option: Option<Value>): Option<Value> => ({
   ...option,
@@ -108,14 +118,14 @@ export const onlyWith = <Value>(needs: Record<string, unknown[]>, option: Option
 /** Fails if any of these options was given, since it would be ignored. */
 export function refuseGiven(given: object, unusable: string[], why: string): void {
   const name = unusable.find((one) => (given as Record<string, unknown>)[one] !== undefined);
-  if (name) throw new UsageError(`${flagOf(name)} has no effect ${why}. Leave it out.`);
+  if (name) throw new UsageError(say('noEffect', { option: optionName(name), why }));
 }
 
 export function refuseUnknown(given: object, known: string[]): void {
   if (typeof given !== 'object' || given === null)
-    throw new UsageError(`The options must be an object, not ${typeof given}.`);
+    throw new UsageError(say('optionsNotObject', { type: typeof given }));
   const name = Object.keys(given).find((one) => !known.includes(one));
-  if (name) throw new UsageError(`There is no option "${name}". The options are ${known.join(', ')}.`);
+  if (name) throw new UsageError(say('unknownOption', { name, known: known.join(', ') }));
 }
 
 /** Fails if an option was given without the others that it needs. */
@@ -123,7 +133,11 @@ export function refuseIneffective(declared: Options, given: Record<string, unkno
   for (const [name, { needs = {} }] of Object.entries(declared)) {
     for (const [other, values] of Object.entries(needs)) {
       if (!values.includes(given[other] ?? declared[other].default))
-        refuseGiven(given, [name], `unless ${flagOf(other)} is ${values.filter(Boolean).join(' or ')}`);
+        refuseGiven(
+          given,
+          [name],
+          say('unlessOption', { option: optionName(other), values: eitherOf(values.filter(Boolean)) }),
+        );
     }
   }
 }
@@ -136,7 +150,7 @@ export function resolveOptions<Declared extends Options>(
   refuseUnknown(given, Object.keys(declared));
   for (const [name, value] of Object.entries(given)) {
     const expected = value === undefined ? undefined : declared[name].expects(value);
-    if (expected) throw new UsageError(`"${name}" must be ${expected}, not ${JSON.stringify(value)}.`);
+    if (expected) throw new UsageError(say('badValue', { name, expected, value: JSON.stringify(value) }));
   }
   // A result's own options, defaults and all, can be given again.
   const changed = Object.entries(given).filter(([name, value]) => String(value) !== String(declared[name].default));

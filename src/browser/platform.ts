@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import type { Platform } from '../base/platform.ts';
+import { say } from './messages.ts';
 
 // Written out, since bundlers find and copy only the files that are named like this.
 const ASSETS = {
@@ -16,9 +17,9 @@ export const locateAsset: Platform['locateAsset'] = (asset) => ASSETS[asset]();
 
 export const readAsset: Platform['readAsset'] = async (location) => {
   const response = await fetch(location).catch((cause: unknown) => {
-    throw new InputError(`${location} cannot be fetched. Check the address and the connection.`, { cause });
+    throw new InputError(say('fetchFailed', { location }), { cause });
   });
-  if (!response.ok) throw new InputError(`${location} cannot be fetched: the server answered ${response.status}.`);
+  if (!response.ok) throw new InputError(say('fetchRefused', { location, status: response.status }));
   return new Uint8Array(await response.arrayBuffer());
 };
 

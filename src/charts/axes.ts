@@ -1,6 +1,6 @@
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3-scale';
 import { formatNumber } from '../formats/terminal.ts';
-import { CAPTION, label, line, type Marks, MUTED, type Spot, svg } from './svg.ts';
+import { label, line, type Marks, MUTED, type Spot, svg } from './svg.ts';
 
 export interface Axis {
   title: string;
@@ -58,8 +58,8 @@ export function chartWithAxes(
       ),
       label(text, { x: left - 8, y: scaleY(value) }, 'end', { fill: MUTED }),
     ]),
-    label(x.title, { x: (left + right) / 2, y: height - 12 }, 'middle', CAPTION),
-    label(y.title, { x: 8, y: 12 }, 'start', CAPTION),
+    label(x.title, { x: (left + right) / 2, y: height - 12 }, 'middle'),
+    label(y.title, { x: 8, y: 12 }, 'start'),
     draw((valueX, valueY) => ({ x: scaleX(valueX), y: scaleY(valueY) }), { x: right - 4, y: top + 12 }),
   ]);
 }

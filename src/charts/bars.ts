@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { formatNumber } from '../formats/terminal.ts';
-import { ACCENT, CAPTION, element, label, MUTED, shorten, svg, textWidth, WIDTH } from './svg.ts';
+import { ACCENT, element, label, MUTED, shorten, svg, textWidth, WIDTH } from './svg.ts';
 
 export interface Bar {
   label: string;
@@ -45,8 +45,5 @@ export function barChart(description: string, bars: Bar[], { width = WIDTH, colo
       label(figure, { x: x(Math.max(0, value)) + 5, y }, 'start', { 'fill-opacity': 0.7 }),
     ];
   });
-  return svg(description, width, y + 38, [
-    marks,
-    label(description, { x: left, y: y + 26 }, 'start', { fill: MUTED, ...CAPTION }),
-  ]);
+  return svg(description, width, y + 38, [marks, label(description, { x: left, y: y + 26 }, 'start', { fill: MUTED })]);
 }

@@ -3,6 +3,7 @@ import { formatNumber } from '../formats/terminal.ts';
 import type { coverage } from '../stats/coverage.ts';
 import type { zipf } from '../stats/zipf.ts';
 import { type Axis, chartWithAxes, percent } from './axes.ts';
+import { say } from './messages.ts';
 import { ACCENT, DASHED, dot, HALO, label, line, SECOND, WIDTH } from './svg.ts';
 
 /** Of rows that a log scale would draw on top of each other, only the first; and the last row. */
@@ -27,11 +28,11 @@ const SEE_THROUGH = { 'fill-opacity': 0.7 };
 export function zipfChart({ rows, summary }: ResultOf<typeof zipf>, width = WIDTH): string {
   const spectrum = rows.filter((row) => 'types' in row);
   if (spectrum.length > 0) {
-    const x = logAxis('Count', spectrum[spectrum.length - 1].count);
-    const y = logAxis('Words with that count', Math.max(...spectrum.map((row) => row.types)));
-    return chartWithAxes('Frequency spectrum', { width, x, y }, (at, corner) => [
+    const x = logAxis(say('count'), spectrum[spectrum.length - 1].count);
+    const y = logAxis(say('wordsWithCount'), Math.max(...spectrum.map((row) => row.types)));
+    return chartWithAxes(say('spectrum'), { width, x, y }, (at, corner) => [
       spectrum.map(({ count, types }) => dot(at(count, types), 2.5, ACCENT, SEE_THROUGH)),
-      label(`${percent(summary.hapaxShare)} of the words occur once`, corner, 'end', NOTE),
+      label(say('hapaxShare', { hapaxShare: percent(summary.hapaxShare) }), corner, 'end', NOTE),
     ]);
   }
   const points = thin(
@@ -40,22 +41,22 @@ export function zipfChart({ rows, summary }: ResultOf<typeof zipf>, width = WIDT
   );
   const { constant, exponent, r2, types } = summary;
   const lastRank = Math.max(1, Math.min(types, constant ** (1 / exponent) || types));
-  const axes = { x: logAxis('Rank', types), y: logAxis('Count', Math.max(points[0]?.count ?? 1, constant)) };
-  return chartWithAxes("Zipf's law: count against rank", { width, ...axes }, (at, corner) => [
+  const axes = { x: logAxis(say('rank'), types), y: logAxis(say('count'), Math.max(points[0]?.count ?? 1, constant)) };
+  return chartWithAxes(say('zipfTitle'), { width, ...axes }, (at, corner) => [
     line(
       [1, lastRank].map((rank) => at(rank, constant / rank ** exponent)),
       { stroke: SECOND, 'stroke-width': 2 },
     ),
     points.map(({ rank, count }) => dot(at(rank, count), 2.5, ACCENT, SEE_THROUGH)),
-    label(`Exponent ${exponent.toFixed(2)}, R² ${r2.toFixed(3)}`, corner, 'end', NOTE),
+    label(say('zipfFit', { exponent: exponent.toFixed(2), r2: r2.toFixed(3) }), corner, 'end', NOTE),
   ]);
 }
 
 /** The share of the text that the commonest words cover, with the target marked. */
 export function coverageChart({ rows, summary }: ResultOf<typeof coverage>, width = WIDTH): string {
-  const x = logAxis('Commonest words', summary.types);
-  const y: Axis = { title: 'Share of the tokens', domain: [0, 1], format: percent };
-  return chartWithAxes('Coverage of the text by its commonest words', { width, x, y }, (at) => [
+  const x = logAxis(say('commonestWords'), summary.types);
+  const y: Axis = { title: say('shareOfTokens'), domain: [0, 1], format: percent };
+  return chartWithAxes(say('coverageTitle'), { width, x, y }, (at) => [
     line(
       thin(rows, (row) => row.types).map((row) => at(row.types, row.coverage)),
       { stroke: ACCENT, 'stroke-width': 2.5 },
@@ -67,7 +68,7 @@ export function coverageChart({ rows, summary }: ResultOf<typeof coverage>, widt
         line([at(1, share), spot, at(types, 0)], DASHED),
         dot(spot, 4.5, SECOND),
         label(
-          `${formatNumber(types)} words cover ${percent(share)}`,
+          say('wordsCover', { types: formatNumber(types), share: percent(share) }),
           { x: spot.x + (isLeft ? 8 : -8), y: spot.y + (isLeft ? 12 : -12) },
           isLeft ? 'start' : 'end',
           NOTE,

@@ -2,10 +2,10 @@ import type { Evaluation } from '../classify/evaluate.ts';
 import type { Trial } from '../classify/train.ts';
 import type { FitResult } from '../fit/fit.ts';
 import { chartWithAxes, percent } from './axes.ts';
+import { say } from './messages.ts';
 import {
   ACCENT,
   type Attributes,
-  CAPTION,
   dot,
   element,
   HALO,
@@ -28,9 +28,9 @@ export function confusionChart({ rows, summary: { confusion } }: Evaluation): st
   const size = margin + cell * rows.length + 12;
   const upright = (text: string, x: number, y: number, anchor: 'start' | 'middle', style?: Attributes): string =>
     label(text, { x, y }, anchor, { ...style, transform: `rotate(-90 ${x} ${y})` });
-  return svg('Confusion matrix', size, size, [
-    label('Predicted', { x: (margin + size) / 2, y: 10 }, 'middle', { fill: MUTED, ...CAPTION }),
-    upright('True', 10, (margin + size) / 2, 'middle', { fill: MUTED, ...CAPTION }),
+  return svg(say('confusionMatrix'), size, size, [
+    label(say('predicted'), { x: (margin + size) / 2, y: 10 }, 'middle', { fill: MUTED }),
+    upright(say('actual'), 10, (margin + size) / 2, 'middle', { fill: MUTED }),
     names.map((name, index) => [
       label(name, { x: margin - 6, y: centre(index) }, 'end'),
       upright(name, centre(index), margin - 6, 'start'),
@@ -68,16 +68,16 @@ export function confusionChart({ rows, summary: { confusion } }: Evaluation): st
 export function tuningChart(trials: Trial[], chosen: number): string {
   const accuracies = trials.map((trial) => trial.accuracy);
   const x = {
-    title: 'C: more is less regularised',
+    title: say('costAxis'),
     isLog: true,
     domain: [trials[0].cost / 2, 2 * trials[trials.length - 1].cost] as [number, number],
   };
   const y = {
-    title: 'Held-out accuracy',
+    title: say('heldOutAccuracy'),
     domain: [Math.min(...accuracies) - 0.03, Math.min(1, Math.max(...accuracies) + 0.03)] as [number, number],
     format: percent,
   };
-  return chartWithAxes('Accuracy against regularisation', { width: WIDTH, x, y }, (at) => [
+  return chartWithAxes(say('tuningTitle'), { width: WIDTH, x, y }, (at) => [
     line(
       trials.map(({ cost, accuracy }) => at(cost, accuracy)),
       { stroke: ACCENT, 'stroke-width': 2.5 },
@@ -88,7 +88,7 @@ export function tuningChart(trials: Trial[], chosen: number): string {
         ? dot(spot, 4, ACCENT)
         : [
             dot(spot, 6, SECOND),
-            label('Least log loss', { x: spot.x, y: spot.y + 20 }, 'middle', { ...HALO, fill: SECOND }),
+            label(say('leastLogLoss'), { x: spot.x, y: spot.y + 20 }, 'middle', { ...HALO, fill: SECOND }),
           ];
     }),
   ]);
@@ -97,14 +97,14 @@ export function tuningChart(trials: Trial[], chosen: number): string {
 export function lossChart(curve: FitResult['curve']): string {
   const highest = curve.reduce((most, { loss, heldOutLoss = 0 }) => Math.max(most, loss, heldOutLoss), 1e-9);
   const axes = {
-    x: { title: 'Epoch', domain: [0, curve.length] as [number, number] },
-    y: { title: 'Loss', domain: [0, highest] as [number, number] },
+    x: { title: say('epoch'), domain: [0, curve.length] as [number, number] },
+    y: { title: say('loss'), domain: [0, highest] as [number, number] },
   };
-  return chartWithAxes('Loss by epoch', { width: WIDTH, ...axes }, (at, corner) =>
+  return chartWithAxes(say('lossTitle'), { width: WIDTH, ...axes }, (at, corner) =>
     (
       [
-        ['loss', 'Training', ACCENT],
-        ['heldOutLoss', 'Held out', SECOND],
+        ['loss', say('training'), ACCENT],
+        ['heldOutLoss', say('heldOut'), SECOND],
       ] as const
     ).map(
       ([key, name, colour], index) =>

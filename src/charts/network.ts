@@ -3,6 +3,7 @@ import { quoteDot } from '../formats/escape.ts';
 import { relaxGraph } from '../math/graph-layout.ts';
 import type { network } from '../stats/network.ts';
 import { drawLabels } from './labels.ts';
+import { say } from './messages.ts';
 import { colourOf, dot, line, MUTED, shorten, svg, textWidth } from './svg.ts';
 
 type Network = ResultOf<typeof network>;
@@ -45,7 +46,7 @@ export function networkChart({ rows, summary }: Network): string {
   const [[left, right], [top, bottom]] = [bounds(nodes.map(({ x }) => x)), bounds(nodes.map(({ y }) => y))];
   for (const node of nodes) Object.assign(node, { x: node.x - left, y: node.y - top });
   const [leaders, labels] = drawLabels(nodes, [0, 0, right - left, bottom - top]);
-  return svg('Co-occurrence network', right - left, bottom - top, [
+  return svg(say('networkTitle'), right - left, bottom - top, [
     links.map(({ source, target, weight }) =>
       line([source, target], {
         stroke: source.community === target.community ? colourOf(source.community - 1) : MUTED,

@@ -1,4 +1,6 @@
+import { currentLocale } from '../base/locale.ts';
 import { escapeMarkup } from '../formats/escape.ts';
+import { say } from './messages.ts';
 import { FONTS } from './svg.ts';
 
 export interface Section {
@@ -51,10 +53,10 @@ export function pageHtml(
 ${cards.map((card) => `<figure>${card.heading === undefined ? '' : `<h3 lang="ja">${escapeMarkup(card.heading)}</h3>`}${card.html}</figure>`).join('\n')}
 </div><code>${escapeMarkup(command)}</code></section>`;
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="${currentLocale()}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escapeMarkup(title)} · kotolab</title><style>${STYLE}</style></head>
-<body><header><p class="brand">kotolab report</p><h1 lang="ja">${escapeMarkup(title)}</h1>
+<body><header><p class="brand">${say('report')}</p><h1 lang="ja">${escapeMarkup(title)}</h1>
 <dl>${figures.map(([label, value]) => `<div><dt>${escapeMarkup(label)}</dt><dd>${escapeMarkup(value)}</dd></div>`).join('')}</dl>
 <nav>${sections.map((section, index) => `<a href="#s${index}">${escapeMarkup(section.title)}</a>`).join('')}</nav>
 ${notes.map((note) => `<p class="note">${escapeMarkup(note)}</p>`).join('')}</header>

@@ -1,12 +1,14 @@
+import type { PlainCode } from '../base/locale.ts';
 import type { ForgettingCurves, RecallEvaluation } from '../recall/analyses.ts';
 import { type Axis, chartWithAxes, MARGINS, percent } from './axes.ts';
-import { ACCENT, CAPTION, colourOf, DASHED, dot, element, HALO, label, line, PALETTE, WIDTH } from './svg.ts';
+import { say } from './messages.ts';
+import { ACCENT, colourOf, DASHED, dot, element, HALO, label, line, PALETTE, WIDTH } from './svg.ts';
 
-const MEMORIES: Record<string, string> = {
-  fresh: 'Fresh: stable for under 3 days',
-  young: 'Young: 3 to 15 days',
-  settled: 'Settled: 15 to 60 days',
-  old: 'Old: over 60 days',
+const MEMORIES: Record<string, PlainCode<typeof say>> = {
+  fresh: 'freshMemory',
+  young: 'youngMemory',
+  settled: 'settledMemory',
+  old: 'oldMemory',
 };
 const MIN_REVIEWS = 5;
 const BINS = 10;
@@ -23,16 +25,16 @@ export function forgettingChart({ rows, summary: { curves } }: ForgettingCurves)
   const most = Math.max(...rows.map(({ reviews }) => reviews));
   const dots = rows.filter(({ reviews }) => reviews >= Math.min(MIN_REVIEWS, most));
   const y = fromTenth(
-    'Recall: lines are the model, dots what happened',
+    say('recallAxis'),
     Math.min(...dots.map((row) => row.observed), ...curves.map(({ points }) => points[points.length - 1][1])) - 0.02,
   );
   const x: Axis = {
-    title: 'Days since the last review',
+    title: say('daysAxis'),
     isLog: true,
     domain: [0.4, 1.2 * Math.max(...curves[0].points.map(([days]) => days))],
   };
   const colour = (memory: string): string => colourOf(Object.keys(MEMORIES).indexOf(memory));
-  return chartWithAxes('Forgetting curves', { width: WIDTH, x, y }, (at) => [
+  return chartWithAxes(say('forgettingTitle'), { width: WIDTH, x, y }, (at) => [
     curves.map(({ memory, points }) =>
       line(
         points.map((point) => at(...point)),
@@ -46,10 +48,10 @@ export function forgettingChart({ rows, summary: { curves } }: ForgettingCurves)
     ),
     curves.map(({ memory }, index) =>
       label(
-        MEMORIES[memory],
+        say(MEMORIES[memory]),
         { x: MARGINS.left + 10, y: at(1, y.domain[0]).y - 18 * (curves.length - index) },
         'start',
-        { ...HALO, ...CAPTION, fill: colour(memory), 'font-weight': 600 },
+        { ...HALO, fill: colour(memory), 'font-weight': 600 },
       ),
     ),
   ]);
@@ -66,7 +68,7 @@ export function calibrationChart({ rows, summary }: RecallEvaluation): string {
       own.filter((row) => row.recalled).length / own.length,
     ];
   });
-  const x = fromTenth('Predicted recall', Math.min(sorted[0].predicted, ...bins.map(([, observed]) => observed)));
+  const x = fromTenth(say('predictedRecall'), Math.min(sorted[0].predicted, ...bins.map(([, observed]) => observed)));
   const [low] = x.domain;
   const step = (1 - low) / BARS;
   const counts = Array.from({ length: BARS }, () => [0, 0]);
@@ -77,15 +79,19 @@ export function calibrationChart({ rows, summary }: RecallEvaluation): string {
   const [wrongColour, rightColour] = [PALETTE[3], PALETTE[2]];
   const notes: [string, string?][] = [
     [
-      `Log loss ${summary.logLoss.toFixed(3)}; FSRS ${fsrs.logLoss.toFixed(3)}; the constant ${constant.logLoss.toFixed(3)}`,
+      say('logLosses', {
+        ours: summary.logLoss.toFixed(3),
+        fsrs: fsrs.logLoss.toFixed(3),
+        constant: constant.logLoss.toFixed(3),
+      }),
     ],
-    ['Observed against predicted; the diagonal is perfect', ACCENT],
-    ['Right answers', rightColour],
-    ['Wrong answers', wrongColour],
+    [say('calibrationAxis'), ACCENT],
+    [say('rightAnswers'), rightColour],
+    [say('wrongAnswers'), wrongColour],
   ];
   return chartWithAxes(
-    'Calibration of the recall model',
-    { width: WIDTH, x, y: { ...x, title: 'Observed recall' } },
+    say('calibrationTitle'),
+    { width: WIDTH, x, y: { ...x, title: say('observedRecall') } },
     (at, corner) => [
       counts.map(([wrong, right], bar) => {
         const [foot, next] = [at(low + bar * step, low), at(low + (bar + 1) * step, low)];
@@ -109,7 +115,7 @@ export function calibrationChart({ rows, summary }: RecallEvaluation): string {
       notes.map(([text, fill], index) =>
         label(text, { x: MARGINS.left + 10, y: corner.y + 18 * index }, 'start', {
           ...HALO,
-          ...CAPTION,
+
           fill,
           'font-weight': 600,
         }),

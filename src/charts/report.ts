@@ -3,6 +3,7 @@ import { formatNumber } from '../formats/terminal.ts';
 import { type Overview, SKETCH_SAMPLE } from '../stats/analyze.ts';
 import { barChart } from './bars.ts';
 import { coverageChart, zipfChart } from './curves.ts';
+import { say } from './messages.ts';
 import { networkChart } from './network.ts';
 import { pageHtml, type Section } from './page.ts';
 import { collocatesChart, correspondChart, countChart, firstOf } from './stats.ts';
@@ -15,8 +16,8 @@ const KEYWORD_CARDS = 48;
 function wordSections({ words, phrases, collocates, network, map }: Overview): Section[] {
   return [
     {
-      title: 'Top words',
-      explanation: 'The commonest content words, each counted under its dictionary form.',
+      title: say('topWords'),
+      explanation: say('topWordsAbout'),
       command: 'kotolab freq INPUT --pos 名詞',
       across: 3,
       cards: words.map(({ title, result }, index) => ({
@@ -25,16 +26,15 @@ function wordSections({ words, phrases, collocates, network, map }: Overview): S
       })),
     },
     {
-      title: 'Phrases',
-      explanation: 'Runs of words that recur. A compound that belongs together can be kept as one word with --words.',
+      title: say('phrases'),
+      explanation: say('phrasesAbout'),
       command: "kotolab phrases '[名詞]{2,}' INPUT",
       across: 3,
       cards: phrases.map(({ title, result }) => ({ heading: title, html: countChart(result, { width: THIRD }) })),
     },
     {
-      title: 'Collocations',
-      explanation:
-        'The words that stand within five tokens of a top word, ranked by logDice, which allows for how common each is.',
+      title: say('collocations'),
+      explanation: say('collocationsAbout'),
       command: 'kotolab collocates WORD INPUT',
       across: 3,
       cards: collocates.map(({ title, result }) => ({
@@ -43,17 +43,15 @@ function wordSections({ words, phrases, collocates, network, map }: Overview): S
       })),
     },
     {
-      title: 'Network',
-      explanation:
-        'Words that share sentences. A thicker line is a stronger link, a larger dot a commoner word, and a colour a cluster of closely linked words.',
+      title: say('network'),
+      explanation: say('networkAbout'),
       command: 'kotolab network INPUT --plot network.svg',
       across: 1,
       cards: network.rows.length > 0 ? [{ html: networkChart(network) }] : [],
     },
     {
-      title: 'Map of meaning',
-      explanation:
-        'The main words, placed by the company that they keep: near ones are used alike, whether or not they occur together.',
+      title: say('meaningMap'),
+      explanation: say('meaningMapAbout'),
       command: 'kotolab vectors build INPUT -o MODEL; kotolab vectors map WORD... -m MODEL',
       across: 1,
       cards: map ? [{ html: mapChart(map) }] : [],
@@ -74,8 +72,8 @@ function sketchSection({ sketches }: Overview): Section {
     return { heading: title, html: `<table>${lines.join('')}</table>` };
   });
   return {
-    title: 'Word sketches',
-    explanation: `What is done to the top nouns, what they do and what describes them, from the dependency trees of up to ${SKETCH_SAMPLE} uses of each.`,
+    title: say('sketches'),
+    explanation: say('sketchesAbout', { sample: SKETCH_SAMPLE }),
     command: 'kotolab mine sketch WORD INPUT',
     across: 3,
     cards,
@@ -89,9 +87,8 @@ function groupSections({ groups }: Overview): Section[] {
   const names = all.slice(0, KEYWORD_CARDS);
   return [
     {
-      title: `Keywords by ${column}${firstOf(names.length, all.length)}`,
-      explanation:
-        'The words that each group uses more than the others do, ranked by G². Above about 11, chance is an unlikely cause.',
+      title: say('keywordsBy', { column, limit: firstOf(names.length, all.length) }),
+      explanation: say('keywordsAbout'),
       command: 'kotolab keywords INPUT --by COLUMN',
       across: 3,
       cards: names.map((name, index) => {
@@ -103,9 +100,8 @@ function groupSections({ groups }: Overview): Section[] {
       }),
     },
     {
-      title: 'Correspondence',
-      explanation:
-        'Groups lie in the direction of the words that they favour. Words near the centre are used by all alike.',
+      title: say('correspondence'),
+      explanation: say('correspondenceAbout'),
       command: 'kotolab correspond INPUT --by COLUMN --plot map.svg',
       across: 1,
       cards: correspond ? [{ html: correspondChart(correspond) }] : [],
@@ -115,17 +111,17 @@ function groupSections({ groups }: Overview): Section[] {
 
 function vocabularySection({ zipf, spectrum, coverage }: Overview): Section {
   return {
-    title: 'Vocabulary',
-    explanation: `A few words make up most of any text. Here the vocabulary grows as the text's length to the power ${zipf.summary.heapsExponent.toFixed(2)} (Heaps' law).`,
+    title: say('vocabulary'),
+    explanation: say('vocabularyAbout', { exponent: zipf.summary.heapsExponent.toFixed(2) }),
     command: 'kotolab zipf INPUT [--spectrum]; kotolab coverage INPUT',
     across: 3,
     cards:
       zipf.rows.length === 0
         ? []
         : [
-            { heading: "Zipf's law", html: zipfChart(zipf, THIRD + 30) },
-            { heading: 'Frequency spectrum', html: zipfChart(spectrum, THIRD + 30) },
-            { heading: 'Coverage', html: coverageChart(coverage, THIRD + 30) },
+            { heading: say('zipfLaw'), html: zipfChart(zipf, THIRD + 30) },
+            { heading: say('spectrum'), html: zipfChart(spectrum, THIRD + 30) },
+            { heading: say('coverage'), html: coverageChart(coverage, THIRD + 30) },
           ],
   };
 }
@@ -134,11 +130,11 @@ function vocabularySection({ zipf, spectrum, coverage }: Overview): Section {
 export function reportParts(overview: Overview): { figures: [label: string, value: string][]; sections: Section[] } {
   const { documents, sentences, tokens, words, vocabulary } = overview.sizes;
   const figures = Object.entries({
-    Documents: documents,
-    Sentences: sentences,
-    Tokens: tokens,
-    Words: words,
-    'Different words': vocabulary,
+    [say('documents')]: documents,
+    [say('sentences')]: sentences,
+    [say('tokens')]: tokens,
+    [say('words')]: words,
+    [say('differentWords')]: vocabulary,
   });
   const sections = [
     ...wordSections(overview),

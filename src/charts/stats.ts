@@ -5,20 +5,16 @@ import type { collocates } from '../stats/collocates.ts';
 import type { correspond } from '../stats/correspond.ts';
 import type { keywords } from '../stats/keywords.ts';
 import { barChart } from './bars.ts';
+import { say } from './messages.ts';
 import { labelledMap } from './scatter.ts';
 import { ACCENT, colourOf, SECOND } from './svg.ts';
 
 const DEFAULT_BARS = 30;
 const MAX_GROUPS = 48;
 const MAX_BARS = 200;
-const MEASURE_NAMES: Record<string, string> = {
-  logdice: 'logDice',
-  count: 'Count',
-  mi: 'Mutual information',
-  t: 't-score',
-  g2: 'G²',
-  jaccard: 'Jaccard',
-};
+const measureName = (measure: string): string =>
+  ({ logdice: 'logDice', count: say('count'), mi: say('mutualInformation'), t: say('tScore'), g2: 'G²' })[measure] ??
+  'Jaccard';
 
 const barRows = <Row>({ rows, options }: Result<Row>): Row[] =>
   rows.slice(0, Math.min(MAX_BARS, Number(options.top) || DEFAULT_BARS));
@@ -31,7 +27,7 @@ export function countChart(result: Result<{ count: number }>, style?: { width?: 
       .slice(0, 2)
       .join(' ');
   return barChart(
-    'Count',
+    say('count'),
     barRows(result).map((row) => ({ label: labelOf(row), value: row.count, ...('other' in row && { row }) })),
     style,
   );
@@ -42,15 +38,14 @@ export function collocatesChart(
   style?: { width?: number; colour?: string },
 ): string {
   return barChart(
-    MEASURE_NAMES[String(result.options.measure)],
+    measureName(String(result.options.measure)),
     barRows(result).map(({ word, score }) => ({ label: word, value: score })),
     style,
   );
 }
 
 /** For a caption, where not every group has room. */
-export const firstOf = (shown: number, all: number): string =>
-  shown < all ? ` (the first ${shown} of ${all} groups)` : '';
+export const firstOf = (shown: number, all: number): string => (shown < all ? say('firstGroups', { shown, all }) : '');
 
 /** Scored words in groups, each under its heading. */
 function groupedChart(
@@ -88,11 +83,13 @@ export const sketchChart = ({ rows }: Result<SketchRow>): string =>
   );
 
 export function correspondChart({ rows, summary }: ResultOf<typeof correspond>): string {
-  const [x, y] = summary.inertia.map((share, axis) => `Axis ${axis + 1} (${(100 * share).toFixed(1)}% of the inertia)`);
+  const [x, y] = summary.inertia.map((share, axis) =>
+    say('axis', { number: axis + 1, percent: (100 * share).toFixed(1) }),
+  );
   const points = rows.map(({ kind, ...point }) => ({
     ...point,
     isMajor: kind === 'group',
     colour: kind === 'group' ? SECOND : ACCENT,
   }));
-  return labelledMap('Correspondence analysis', points, [x, y]);
+  return labelledMap(say('correspondenceTitle'), points, [x, y]);
 }

@@ -62,8 +62,6 @@ export const label = (text: string, { x, y }: Spot, anchor: 'start' | 'middle' |
 
 /** Keeps a label readable where it crosses lines. */
 export const HALO: Attributes = { style: `stroke:${PAPER};stroke-width:3px;stroke-linejoin:round;paint-order:stroke` };
-/** Marks our own words, which a page may translate. */
-export const CAPTION: Attributes = { 'data-caption': '' };
 export const DASHED: Attributes = { stroke: MUTED, 'stroke-dasharray': '3 4' };
 
 export const dot = ({ x, y }: Spot, radius: number, fill: string, style?: Attributes): string =>

@@ -1,4 +1,5 @@
 import { checkDrawable } from '../parse/formats.ts';
+import { say } from './messages.ts';
 import { ACCENT, element, label, type Marks, SECOND, shorten, svg, textWidth } from './svg.ts';
 
 const FONT_SIZE = 15;
@@ -57,5 +58,5 @@ export function treeChart(sentences: { chunks: { text: string; head: number }[] 
       ];
     });
   });
-  return svg('Dependency trees', width, Math.max(top - MARGIN, MARGIN), marks);
+  return svg(say('treesTitle'), width, Math.max(top - MARGIN, MARGIN), marks);
 }

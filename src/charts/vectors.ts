@@ -4,6 +4,7 @@ import type { assign, sweep } from '../vectors/from-text.ts';
 import type { WordMap } from '../vectors/map.ts';
 import { chartWithAxes } from './axes.ts';
 import { barChart } from './bars.ts';
+import { say } from './messages.ts';
 import { labelledMap } from './scatter.ts';
 import {
   ACCENT,
@@ -25,7 +26,7 @@ const ROW_HEIGHT = 20;
 
 export function mapChart({ rows }: WordMap): string {
   const points = rows.map(({ word, x, y, cluster }) => ({ label: word, x, y, colour: colourOf(cluster - 1) }));
-  return labelledMap('Map of words', points, ['Nearer words keep more of the same company; the axes mean nothing', '']);
+  return labelledMap(say('mapTitle'), points, [say('mapCaption'), '']);
 }
 
 /** Ward's tree, with each word in the colour of its cluster. */
@@ -55,7 +56,7 @@ export function dendrogramChart({ rows, summary: { merges } }: WordMap): string 
     return joint;
   };
   draw(rows.length + merges.length - 1);
-  return svg("Dendrogram by Ward's method", WIDTH, y + ROW_HEIGHT, marks);
+  return svg(say('dendrogramTitle'), WIDTH, y + ROW_HEIGHT, marks);
 }
 
 /** A group of bars for each word, with each category in a colour of its own. */
@@ -68,16 +69,16 @@ export function assignChart({ rows }: ResultOf<typeof assign>): string {
     colour: colourOf(categories.indexOf(category)),
     heading: word === rows[index - 1]?.word ? undefined : word,
   }));
-  return barChart('Cosine of shared company', bars);
+  return barChart(say('sharedCompany'), bars);
 }
 
 export function sweepChart({ rows }: ResultOf<typeof sweep>): string {
-  const x = { title: 'Dimensions', isLog: true, domain: [7, 3000] as [number, number] };
+  const x = { title: say('dimensions'), isLog: true, domain: [7, 3000] as [number, number] };
   const y = {
-    title: "Agreement with the exact matrix's map (r), and the model's size",
+    title: say('sweepCaption'),
     domain: [Math.min(0.9, ...rows.map((row) => row.r)) - 0.05, 1] as [number, number],
   };
-  return chartWithAxes('Agreement and memory by dimensions', { width: WIDTH, x, y }, (at) => [
+  return chartWithAxes(say('sweepTitle'), { width: WIDTH, x, y }, (at) => [
     line(
       rows.map((row) => at(row.dimensions, row.r)),
       { stroke: ACCENT, 'stroke-width': 2.5 },

@@ -1,6 +1,8 @@
 import { formatNumber } from '../formats/terminal.ts';
+import { say as sayOfVerbs } from '../verbs/messages.ts';
 import { RULES_OF_THUMB } from '../verbs/rules.ts';
 import type { VerbStats } from '../verbs/stats.ts';
+import { say } from './messages.ts';
 import { colourOf, element, label, line, MUTED, PAPER, svg } from './svg.ts';
 
 const CLASSES = ['godan', 'ichidan', 'suru', 'kuru'];
@@ -54,15 +56,16 @@ export function rulesChart({ rows, summary }: VerbStats): string {
         stroke: MUTED,
         style: `fill:${PAPER}`,
       }),
-      label(question, { x: middle, y }, 'middle', { 'font-size': 13 }),
+      label(sayOfVerbs(question), { x: middle, y }, 'middle', { 'font-size': 13 }),
       element('rect', { x: CLASS_AT, y: y - BOX_HEIGHT / 2, width: 90, height: BOX_HEIGHT, rx: 8, fill: colour }),
       label(pattern, { x: CLASS_AT + 45, y }, 'middle', { fill: '#fff', 'font-weight': 700, 'font-size': 14 }),
-      row.verbs > 0 && label(`right for ${share(row.accuracy)}`, { x: CLASS_AT + 100, y }, 'start', { fill: MUTED }),
+      row.verbs > 0 &&
+        label(say('rightFor', { accuracy: share(row.accuracy) }), { x: CLASS_AT + 100, y }, 'start', { fill: MUTED }),
     ];
   });
-  return svg('The rules of thumb for verb classes', 670, 40 + STEP * rows.length, [
+  return svg(say('rulesTitle'), 670, 40 + STEP * rows.length, [
     label(
-      `${formatNumber(summary.verbs)} verbs; the rules are right for ${share(summary.accuracy)}`,
+      say('rulesCaption', { verbs: formatNumber(summary.verbs), accuracy: share(summary.accuracy) }),
       { x: middle, y: 14 },
       'middle',
       { 'font-weight': 600 },

@@ -7,6 +7,7 @@ import { fromUnits, toUnits } from '../store/strings.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { englishSource, type WordSource } from '../tokenize/english-source.ts';
 import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
+import { say } from './messages.ts';
 import { COLUMN, type FeatureChoice, PAIR, type Text, Vectoriser, WORD } from './vectoriser.ts';
 
 /** Version 1 had no stop words or synonyms, and in place of a recipe said this. */
@@ -120,7 +121,7 @@ export function packClassifier({ meta, vectoriser, weights }: Classifier, { comp
 
 export async function openClassifier(
   bytes: Uint8Array,
-  name = 'The model',
+  name = say('theModel'),
   { dictionary }: DictionaryLocation = {},
 ): Promise<Classifier> {
   type Sections = {

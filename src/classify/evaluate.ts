@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import { bootstrapIntervals, bootstrapWeight, type ClassScores, scoresOf } from '../learn/metrics.ts';
 import type { Classifier } from './classifier.ts';
+import { say } from './messages.ts';
 import { type Example, withUsualLabels } from './split.ts';
 
 export interface EvaluationSummary {
@@ -29,7 +30,7 @@ export function evaluateClassifier(
   { seed = 1 } = {},
 ): Evaluation {
   const examples = withUsualLabels(labelled, classifier.meta.labels);
-  if (examples.length === 0) throw new InputError('There are no labelled texts to score.');
+  if (examples.length === 0) throw new InputError(say('nothingToScore'));
   const predictions = examples.map((example) => classifier.predict(example));
   const labels = [...new Set([...examples, ...predictions].map(({ label }) => label))].sort();
   const indexes = new Map(labels.map((label, index) => [label, index]));
@@ -53,7 +54,7 @@ export function evaluateClassifier(
     .filter((label) => !classifier.meta.labels.includes(label))
     .map((label) => {
       const first = examples.findIndex((example) => example.label === label);
-      return `The label "${label}" (${examples[first].place ?? `text ${first + 1}`}) was not in the training data, so its texts count as mistakes.`;
+      return say('unseenLabel', { label, place: examples[first].place ?? say('textNumber', { number: first + 1 }) });
     });
   const mean = (name: 'precision' | 'recall'): number =>
     classes.reduce((total, scores) => total + scores[name], 0) / classes.length;

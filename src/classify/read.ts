@@ -6,6 +6,7 @@ import { findColumn, looseForm } from '../formats/document.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 import { fileInfo, type ReadOptions, textColumnsOf } from '../formats/source.ts';
 import { joinText } from '../formats/text.ts';
+import { say } from './messages.ts';
 import { type Example, withUsualLabels } from './split.ts';
 
 export interface ExampleOptions extends ReadOptions {
@@ -33,14 +34,12 @@ export function examplesOfSheet(sheet: Sheet, options: ExampleOptions, needsLabe
       ? requireColumn(sheet, options.label)
       : (named ?? (sheet.columns.length === 2 ? 1 - texts[0] : -1));
   if (needsLabels && label < 0)
-    throw new InputError(
-      `Name the labels of ${sheet.name} with --label. Its columns are: ${sheet.columns.join(', ')}.`,
-    );
+    throw new InputError(say('nameTheLabels', { name: sheet.name, columns: sheet.columns.join(', ') }));
   const others = (options.columns ?? []).map((name) => [name, requireColumn(sheet, name)] as const);
   return sheet.rows.map((row, index) => ({
     label: row[label]?.trim() ?? '',
     text: texts.map((column) => row[column] ?? '').join('\n'),
-    place: `${sheet.name}, row ${sheet.rowNumbers[index]}`,
+    place: say('atRow', { name: sheet.name, row: sheet.rowNumbers[index] }),
     ...(others.length > 0 && { values: Object.fromEntries(others.map(([name, column]) => [name, row[column] ?? ''])) }),
   }));
 }
@@ -52,8 +51,7 @@ export async function readExamples(files: InputFile[], options: ExampleOptions =
   // A lone text file or a pipe can only be a table.
   const columns = [...(options.columns ?? []), options.label ?? (files.length === 1 ? '1' : [])].flat();
   for await (const { name, content } of openContents(files, { ...options, columns })) {
-    if (content.kind === 'corpus')
-      throw new InputError(`${name} is a saved corpus. Give the table that it was made from.`);
+    if (content.kind === 'corpus') throw new InputError(say('corpusNotTable', { name }));
     if (content.kind === 'sheet')
       parts.push(content.sheet.rows.length > 0 ? examplesOfSheet(content.sheet, options, true) : []);
     else parts.push([{ label: fileInfo(name).values[1], text: await joinText(content.chunks, name), place: name }]);
@@ -61,7 +59,6 @@ export async function readExamples(files: InputFile[], options: ExampleOptions =
   const isWhole = ({ label, text }: Example): boolean => label !== '' && text.trim() !== '';
   const all = parts.flat();
   const gaps = all.filter((example) => !isWhole(example));
-  if (gaps.length > 0)
-    options.onNote?.(`Left out ${gaps.length} with no text or no label, the first at ${gaps[0].place}.`);
+  if (gaps.length > 0) options.onNote?.(say('leftOutExamples', { count: gaps.length, place: gaps[0].place }));
   return withUsualLabels(gaps.length > 0 ? all.filter(isWhole) : all);
 }

@@ -10,18 +10,19 @@ import { englishSource } from '../tokenize/english-source.ts';
 import { FIRST_RECIPE, splitsAlike } from '../tokenize/recipe.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { Classifier } from './classifier.ts';
+import { say } from './messages.ts';
 import { type Example, splitExamples, withUsualLabels } from './split.ts';
 import { Vectoriser } from './vectoriser.ts';
 
 export const CLASSIFY_OPTIONS = {
-  features: choice('word and character n-grams, or one kind alone', ['rich', 'words', 'chars']),
-  columns: names('other columns to use as features'),
+  features: choice(say('featuresHelp'), ['rich', 'words', 'chars']),
+  columns: names(say('columnsHelp')),
   cost: {
-    description: 'the inverse strength of the regularisation (default: chosen)',
+    description: say('costHelp'),
     default: undefined,
     input: 'number',
     placeholder: 'C',
-    expects: (value) => (Number(value) > 0 && Number(value) <= 1e6 ? undefined : 'above 0 and at most a million'),
+    expects: (value) => (Number(value) > 0 && Number(value) <= 1e6 ? undefined : say('costRange')),
   } as Option<number | undefined>,
   seed: SEED,
   ...LIST_OPTIONS,
@@ -51,7 +52,9 @@ export async function trainClassifier(
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   if (labels.length < 2)
     throw new InputError(
-      `${labels.length === 0 ? 'There are no labelled texts' : `Every text has the label "${labels[0]}"`}, and a classifier needs two classes.`,
+      say('needsTwoClasses', {
+        problem: labels.length === 0 ? say('noLabelledTexts') : say('oneLabel', { label: labels[0] }),
+      }),
     );
   const indexOfLabel = new Map(labels.map((label, index) => [label, index]));
   const needsDictionary =
@@ -75,9 +78,7 @@ export async function trainClassifier(
     const rows = vectoriser.fit(from, classes);
     const featureCount = vectoriser.names.values.length;
     if (Math.max(featureCount, from.length) * labels.length > MAX_WEIGHTS) {
-      throw new InputError(
-        `${labels.length} classes with ${featureCount} features are too many. Check that --label names the right column, or use --features words.`,
-      );
+      throw new InputError(say('tooManyClasses', { classes: labels.length, features: featureCount }));
     }
     return {
       vectoriser,
@@ -140,7 +141,7 @@ export async function trainClassifier(
   return { classifier: new Classifier({ ...base, sharpness }, vectoriser, learner.model.weights), cost, trials };
 }
 
-export const FOLDS = integer('how many folds', 10, 2, 24);
+export const FOLDS = integer(say('foldsHelp'), 10, 2, 24);
 
 /** The accuracy of two settings on the same folds, and the exact p of their difference under flips of its sign. */
 export async function compareSettings(
@@ -155,8 +156,7 @@ export async function compareSettings(
 > {
   const { folds, seed } = resolveOptions({ folds: FOLDS, seed: SEED }, given);
   const parts = splitExamples(withUsualLabels(examples), { shares: new Array(folds).fill(1), seed });
-  if (parts.some((part) => part.length === 0))
-    throw new InputError(`There are too few different texts for ${folds} folds.`);
+  if (parts.some((part) => part.length === 0)) throw new InputError(say('tooFewForFolds', { folds }));
   const rows: { fold: number; first: number; second: number }[] = [];
   for (const [fold, test] of parts.entries()) {
     const accuracies: number[] = [];

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { splitItems } from '../base/lists.ts';
+import { bothOf } from '../base/locale.ts';
 import { refuseGiven, SEED } from '../base/options.ts';
 import { firstRows, notesOf, type Row, type Table } from '../base/result.ts';
 import {
@@ -16,6 +17,7 @@ import type { Batch } from '../corpus/batch.ts';
 import { declarationOf, type Entry } from '../registry/entry.ts';
 import { addFlags, MODEL_FLAG, note } from './flags.ts';
 import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
+import { say } from './messages.ts';
 import {
   addOutput,
   formatOf,
@@ -36,8 +38,7 @@ const BAR_ROWS = 200;
 /** The row that `--kwic` names. */
 function rowOf(typed: string, keys: string[]): Row {
   const cells = keys.length === 1 ? [typed] : splitItems(typed);
-  if (cells.length !== keys.length)
-    throw new UsageError(`--kwic takes a row's ${keys.join(' and ')}, with commas between.`);
+  if (cells.length !== keys.length) throw new UsageError(say('kwicKeys', { keys: bothOf(keys) }));
   return Object.fromEntries(keys.map((key, index) => [key, cells[index]]));
 }
 
@@ -111,7 +112,7 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
       .keys({ count: true } as never)
       .join(',')
       .toUpperCase();
-    command.option(`--kwic <${keys}>`, 'give instead a concordance of exactly the places that this row counted');
+    command.option(`--kwic <${keys}>`, say('kwicHelp'));
   }
   addInput(command);
   addOutput(command, { formats, plots: chart !== undefined });
@@ -124,7 +125,7 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
   async function writeAll(paths: string[], flags: Flags, more: object): Promise<number> {
     const format = formatOf(flags, formats);
     if (flags.kwic !== undefined)
-      refuseGiven({ ...flags, format: format === 'dot' || undefined }, ['plot', 'format'], 'on a concordance');
+      refuseGiven({ ...flags, format: format === 'dot' || undefined }, ['plot', 'format'], say('onConcordance'));
     const { table, options, recipe } = await tableOf(declaration, paths, flags, more);
     const recorded = {
       ...recordedOptions(declaration.options, options),
@@ -157,6 +158,11 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
         ? streamRows.bind(null, declaration)
         : writeAll;
     if ((await run(paths, { ...flags, recipe: parser?.tokenizer.recipe }, more)) > 0) return;
-    note(`Nothing was found${first ? ` for ${flags.kwic ?? value}` : ''}. ${whyEmpty ?? ''}`.trim());
+    note(
+      say('nothingFound', {
+        subject: first ? say('forSubject', { subject: flags.kwic ?? value }) : '',
+        why: whyEmpty ?? '',
+      }).trim(),
+    );
   });
 }

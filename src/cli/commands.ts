@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { REGISTRY } from '../registry/index.ts';
+import { say } from './messages.ts';
 
 export interface CommandEntry {
   summary: string;
@@ -23,30 +24,24 @@ const analyses = Object.entries(REGISTRY).map(([name, entry]): [string, CommandE
 
 /** By their whole names. A command with two words belongs to the one that its first names. */
 export const COMMANDS: Record<string, CommandEntry> = {
-  analyze: own('a summary and an HTML report: start here', () => import('./commands/analyze.ts')),
-  serve: own('the workbench: all of this in your browser', () => import('./commands/serve.ts')),
-  tokenize: own('words with lemma, part of speech and reading', () => import('./commands/tokenize.ts')),
-  index: own('save a corpus, which every command reads at once', () => import('./commands/index.ts')),
+  analyze: own(say('analyzeCommand'), () => import('./commands/analyze.ts')),
+  serve: own(say('serveCommand'), () => import('./commands/serve.ts')),
+  tokenize: own(say('tokenizeCommand'), () => import('./commands/tokenize.ts')),
+  index: own(say('indexCommand'), () => import('./commands/index.ts')),
   ...Object.fromEntries(analyses),
-  'stop-words': own(
-    'the words that are left out unless you pass --no-default-stop',
-    () => import('./commands/stop-words.ts'),
-  ),
-  wiki: own('the parts of Wikipedia articles', () => import('./commands/wiki.ts')),
-  mecab: own("MeCab's flags and output", () => import('./commands/mecab.ts')),
-  parse: own('Japanese dependency trees', () => import('./commands/parse.ts')),
-  mine: { summary: 'pairs, case frames, paths and word sketches from the trees', configure: async () => {} },
-  cabocha: own("CaboCha's flags and output", () => import('./commands/cabocha.ts')),
-  parser: own('train and score a parser model', () => import('./commands/parser.ts')),
-  predict: own('next-word prediction that learns from its user', () => import('./commands/predict.ts')),
-  vectors: own(
-    'word vectors: similar words, maps of meaning, sorting into categories',
-    () => import('./commands/vectors.ts'),
-  ),
-  classify: own('train, score and explain a text classifier', () => import('./commands/classify.ts')),
-  fit: own('regression or a small network on a table', () => import('./commands/fit.ts')),
-  verb: own('Japanese verbs: class, forms and the rules of thumb', () => import('./commands/verb.ts')),
-  recall: own('your own forgetting curve, from Anki or WaniKani', () => import('./commands/recall.ts')),
-  spark: own('the same counts on a Spark cluster', () => import('./commands/spark.ts')),
-  dict: own('compile a MeCab dictionary', () => import('./commands/dict.ts')),
+  'stop-words': own(say('stopWordsCommand'), () => import('./commands/stop-words.ts')),
+  wiki: own(say('wikiCommand'), () => import('./commands/wiki.ts')),
+  mecab: own(say('mecabCommand'), () => import('./commands/mecab.ts')),
+  parse: own(say('parseCommand'), () => import('./commands/parse.ts')),
+  mine: { summary: say('mineCommand'), configure: async () => {} },
+  cabocha: own(say('cabochaCommand'), () => import('./commands/cabocha.ts')),
+  parser: own(say('parserCommand'), () => import('./commands/parser.ts')),
+  predict: own(say('predictCommand'), () => import('./commands/predict.ts')),
+  vectors: own(say('vectorsCommand'), () => import('./commands/vectors.ts')),
+  classify: own(say('classifyCommand'), () => import('./commands/classify.ts')),
+  fit: own(say('fitCommand'), () => import('./commands/fit.ts')),
+  verb: own(say('verbCommand'), () => import('./commands/verb.ts')),
+  recall: own(say('recallCommand'), () => import('./commands/recall.ts')),
+  spark: own(say('sparkCommand'), () => import('./commands/spark.ts')),
+  dict: own(say('dictCommand'), () => import('./commands/dict.ts')),
 };

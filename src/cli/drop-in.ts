@@ -7,6 +7,7 @@ import { refuseGiven } from '../base/options.ts';
 import { loadDictionary } from '../formats/load.ts';
 import type { Dictionary } from '../tokenize/dictionary/dictionary.ts';
 import { repeated } from './flags.ts';
+import { say } from './messages.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
 
 export interface DictionaryFlags extends UserWordFlags {
@@ -15,9 +16,7 @@ export interface DictionaryFlags extends UserWordFlags {
 }
 
 export function addUserDictionaryFlags(command: Command): void {
-  addUserWordFlags(
-    command.option('-u, --userdic <FILE>', "user dictionaries in MeCab's CSV form, with commas between", repeated),
-  );
+  addUserWordFlags(command.option('-u, --userdic <FILE>', say('userDictionariesHelp'), repeated));
 }
 
 /** Makes each of the original tool's flags fail by name. */
@@ -26,7 +25,7 @@ export function refuseFlags(command: Command, tool: string, lacking: string[]): 
     const option = new Option(names).hideHelp();
     command.addOption(option).on(`option:${option.name()}`, () => {
       throw new UsageError(
-        `${tool}'s flag ${option.short} (${option.long}) is not supported. 'kotolab ${command.name()} --help' lists those that are.`,
+        say('unsupportedFlag', { tool, short: option.short, long: option.long, command: command.name() }),
       );
     });
   }
@@ -42,14 +41,9 @@ export async function loadFlaggedDictionary({
   if (dictionary !== dicdir) refuseGiven({ dictionary }, ['dictionary'], 'beside -d');
   const paths = [...userdic.flatMap((list) => (existsSync(list) ? list : list.split(','))), ...userDict];
   const compiled = paths.find((path) => path.endsWith('.dic'));
-  if (compiled)
-    throw new InputError(
-      `${compiled} is a dictionary that MeCab compiled. Give the CSV file that it was made from; no compiling is needed.`,
-    );
+  if (compiled) throw new InputError(say('compiledUserDictionary', { compiled }));
   if (dicdir && statSync(dicdir, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InputError(
-      `${dicdir} is a folder. Compile the dictionary's source once with 'kotolab dict build DIR -o FILE', and give that file to -d.`,
-    );
+    throw new InputError(say('dictionaryIsFolder', { dicdir }));
   }
   return loadDictionary(await readUserWordFlags({ dictionary: dicdir, words, userDict: paths }));
 }

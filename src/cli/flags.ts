@@ -1,21 +1,20 @@
 import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { splitNames } from '../base/lists.ts';
+import { bothOf } from '../base/locale.ts';
 import { flagOf, integer, negatedFlagOf, type Option, type Options, refuseIneffective, text } from '../base/options.ts';
+import { say } from './messages.ts';
 
 export const THREADS = {
-  ...integer('how many threads to use (default: all cores, if the input is large)', 0, 1, 256),
+  ...integer(say('threadsHelp'), 0, 1, 256),
   default: undefined,
 };
 
-export const ENCODING = text('such as shift_jis or euc-jp (default: detected)', 'NAME');
+export const ENCODING = text(say('encodingHelp'), 'NAME');
 
-export const SHEET = text('the sheet of a workbook (default: the fullest)', 'NAME');
+export const SHEET = text(say('sheetHelp'), 'NAME');
 
-export const MODEL_FLAG = [
-  '-m, --model <MODEL>',
-  'a model of your own (default: the one that ships with kotolab)',
-] as const;
+export const MODEL_FLAG = ['-m, --model <MODEL>', say('ownModelHelp')] as const;
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -26,7 +25,8 @@ export function addFlags(command: Command, options: Options, group?: string): vo
     const isTyped = option.input === 'number' || option.input === 'text';
     const flag = new Flag(
       names,
-      option.description + (isTyped && option.default !== undefined ? ` (default: ${option.default})` : ''),
+      option.description +
+        (isTyped && option.default !== undefined ? say('defaultValue', { value: option.default }) : ''),
     );
     if (option.isRepeatable)
       flag.argParser((typed, earlier?: string | string[]) => (earlier ? [earlier, typed].flat() : typed));
@@ -45,7 +45,7 @@ export function refuseRepeats(command: Command): void {
     const typed = new Set<string>();
     command.on(`option:${flag.name()}`, (value: string) => {
       if (typed.add(value).size > 1 && !Array.isArray(command.getOptionValue(flag.attributeName())))
-        throw new UsageError(`${flag.long} takes one value, and was given ${[...typed].join(' and ')}.`);
+        throw new UsageError(say('repeatedFlag', { flag: flag.long, values: bothOf([...typed]) }));
     });
   }
   command.commands.forEach(refuseRepeats);
@@ -54,7 +54,7 @@ export function refuseRepeats(command: Command): void {
 function parseValue(option: Option<unknown>, typed: string): unknown {
   const value = option.input === 'number' && typed.trim() !== '' ? Number(typed) : typed;
   const expected = option.expects(value);
-  if (expected) throw new InvalidArgumentError(`It must be ${expected}`);
+  if (expected) throw new InvalidArgumentError(say('mustBe', { expected }));
   return value;
 }
 

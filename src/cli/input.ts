@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError, UsageError } from '../base/errors.ts';
 import { choice, type Options, refuseGiven } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
-import { type Corpus, joinBatches, STREAMING_ADVICE } from '../corpus/corpus.ts';
+import { type Corpus, joinBatches, streamingAdvice } from '../corpus/corpus.ts';
 import { refuseUnapplied } from '../formats/contents.ts';
 import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
@@ -15,6 +15,7 @@ import { expandPaths, readNamedText, totalSize } from '../node/files.ts';
 import type { Language } from '../tokenize/layout.ts';
 import type { Recipe } from '../tokenize/recipe.ts';
 import { addFlags, ENCODING, note, repeated, SHEET, THREADS, valuesOf } from './flags.ts';
+import { say } from './messages.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
 
 const WHOLE_BYTES_PER_BYTE = 2.5;
@@ -32,15 +33,15 @@ export interface InputFlags extends UserWordFlags {
   recipe?: Recipe;
 }
 
-export const LANGUAGE = { ...choice('the language (default: by script)', ['ja', 'en']), default: undefined };
+export const LANGUAGE = { ...choice(say('languageHelp'), ['ja', 'en']), default: undefined };
 
 /** The argument and flags of every command that reads a corpus. */
 export function addInput(command: Command): void {
   command
-    .argument('[INPUT...]', 'files, folders or a saved corpus; - or none is standard input')
+    .argument('[INPUT...]', say('inputHelp'))
     .optionsGroup('Input:')
-    .option('--text <COLUMN>', 'the column with the text, by name or number (default: the evident one)', repeated)
-    .option('--where <COLUMN=VALUE>', 'keep only these documents; repeat it for more values or columns', repeated);
+    .option('--text <COLUMN>', say('textHelp'), repeated)
+    .option('--where <COLUMN=VALUE>', say('whereHelp'), repeated);
   addUserWordFlags(command);
   addFlags(command, {
     lang: LANGUAGE,
@@ -55,8 +56,7 @@ export function parseWhere(conditions: string[] = []): Record<string, string[]> 
   const where = new Map<string, string[]>();
   for (const condition of conditions) {
     const [, column, value] = /^([^=]+)=(.*)$/s.exec(condition) ?? [];
-    if (column === undefined)
-      throw new UsageError(`--where takes COLUMN=VALUE, as in --where rating=5, not '${condition}'.`);
+    if (column === undefined) throw new UsageError(say('badWhere', { condition }));
     const columns = [...where.keys()];
     const key = /^\d+$/.test(column) ? column : (columns[findColumn(columns, column)] ?? column);
     where.set(key, [...(where.get(key) ?? []), value]);
@@ -66,15 +66,14 @@ export function parseWhere(conditions: string[] = []): Record<string, string[]> 
 
 /** With no path, standard input; but a terminal there more likely means a forgotten argument. */
 export function pathsOrStdin(paths: string[]): string[] {
-  if (paths.length === 0 && process.stdin.isTTY)
-    throw new UsageError('Name a file or folder to read, or pipe text in. To type it, give - as the file.');
+  if (paths.length === 0 && process.stdin.isTTY) throw new UsageError(say('noInput'));
   return paths.length > 0 ? paths : ['-'];
 }
 
 /** The count files, if that is what the paths name. Their text has been read already. */
 export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
   const counts = await openCountFolder(paths);
-  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', ...SPLITTING_OPTIONS], 'on count files');
+  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', ...SPLITTING_OPTIONS], say('onCountFiles'));
   return counts;
 }
 
@@ -139,11 +138,9 @@ export async function openWhole(
 ): Promise<{ corpus: Corpus; values: Record<string, unknown> }> {
   const { batches, values } = await openInput(paths, flags, declared);
   const size = flags.where ? 0 : totalSize(expandPaths(paths));
-  requireMemory(WHOLE_BYTES_PER_BYTE * size, 'Holding all this text', STREAMING_ADVICE);
+  requireMemory(WHOLE_BYTES_PER_BYTE * size, say('holdingText'), streamingAdvice());
   if (size > MAX_WHOLE_TEXT)
-    throw new InputError(
-      `The input is over ${MAX_WHOLE_TEXT / 1e9} GB, the most that this command holds. ${STREAMING_ADVICE}`,
-    );
+    throw new InputError(say('inputTooLarge', { gigabytes: MAX_WHOLE_TEXT / 1e9, advice: streamingAdvice() }));
   return { corpus: await joinBatches(batches), values };
 }
 
@@ -156,7 +153,7 @@ async function* withProgress(batches: AsyncIterable<Batch>, atEnd: () => void): 
       yield batch;
       shown = process.stderr.isTTY && tokens > 1e6;
       tokens += batch.tokens.length;
-      if (shown) process.stderr.write(`Read ${(tokens / 1e6).toFixed(1)} million tokens\r`);
+      if (shown) process.stderr.write(say('progress', { millions: (tokens / 1e6).toFixed(1) }));
     }
     atEnd();
   } finally {

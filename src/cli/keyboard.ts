@@ -4,9 +4,9 @@ import { UsageError } from '../base/errors.ts';
 import { displayWidth, printable } from '../formats/terminal.ts';
 import type { Predictor } from '../predict/predictor.ts';
 import { graphemes } from '../tokenize/characters.ts';
+import { say } from './messages.ts';
 
-const HELP =
-  '1, 2 or 3 picks a word, and so does Tab the first. Ctrl-V types the next key as it is. Enter ends a line, Ctrl-D quits.';
+const HELP = say('keyboardHelp');
 const [DIM, BOLD, PLAIN, CLEAR_BELOW] = ['\x1b[2m', '\x1b[1m', '\x1b[0m', '\r\x1b[J'];
 
 function draw(line: string, words: string[]): void {
@@ -22,7 +22,7 @@ function draw(line: string, words: string[]): void {
 
 /** A keyboard in the terminal. It yields each finished line. */
 export async function* typeLines(predictor: Predictor): AsyncGenerator<string> {
-  if (!process.stdin.isTTY) throw new UsageError('predict type needs a terminal. In a pipe, use predict next.');
+  if (!process.stdin.isTTY) throw new UsageError(say('needsTerminal'));
   emitKeypressEvents(process.stdin);
   process.stdin.setRawMode(true);
   process.stderr.write(`${DIM}${HELP}${PLAIN}\n`);

@@ -5,6 +5,7 @@ import { lineBlocks, textChunks } from '../formats/text.ts';
 import { expandPaths, totalSize } from '../node/files.ts';
 import { withThreads } from '../node/threads.ts';
 import { note, THREADS } from './flags.ts';
+import { say } from './messages.ts';
 import { write } from './targets.ts';
 
 export interface LineFlags {
@@ -14,7 +15,7 @@ export interface LineFlags {
 }
 
 export const LINE_OPTIONS: Options = {
-  encoding: text('of the input, such as shift_jis (default: utf-8)', 'NAME'),
+  encoding: text(say('lineEncodingHelp'), 'NAME'),
   threads: THREADS,
 };
 

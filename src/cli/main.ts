@@ -1,69 +1,8 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
-import { Command, CommanderError } from 'commander';
-import { InputError, UsageError } from '../base/errors.ts';
-import { COMMANDS } from './commands.ts';
-import { note, refuseRepeats } from './flags.ts';
+import { parseArgs } from 'node:util';
+import { LOCALES, setLocale } from '../base/locale.ts';
 
-function fail(message: string, exitCode: number): never {
-  note(`kotolab: ${message}`);
-  process.exit(exitCode);
-}
-
-async function run(): Promise<void> {
-  const program = new Command('kotolab')
-    .description('Japanese and English text, from raw file to insight.')
-    .version(createRequire(import.meta.url)('../../package.json').version)
-    .enablePositionalOptions()
-    .exitOverride()
-    .configureOutput({ outputError: () => {} });
-  // Only the command that was asked for is loaded.
-  const words = process.argv.slice(2, 5).filter((word) => word !== 'help');
-  const add = async (parent: Command, names: string[]): Promise<void> => {
-    for (const [whole, { summary, configure }] of Object.entries(COMMANDS)) {
-      const path = whole.split(' ');
-      if (path.slice(0, -1).join() !== names.join()) continue;
-      const command = parent.command(path[names.length]).description(summary);
-      if (command.name() !== words[names.length]) continue;
-      await configure(command);
-      await add(command, path);
-    }
-  };
-  await add(program, []);
-  refuseRepeats(program);
-  program.hook('preAction', async (_, command) => {
-    const { claimTargets } = await import('./targets.ts');
-    claimTargets(
-      command.options.map((flag) => ({ flags: flag.flags, value: command.getOptionValue(flag.attributeName()) })),
-    );
-  });
-  await program.parseAsync();
-}
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(0);
-  fail(`Cannot write to standard output: ${error.message}`, 1);
-});
-
-try {
-  await run();
-  // Every write has been waited for, and freeing the heap piece by piece would only take time.
-  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
-} catch (error) {
-  if (error instanceof InputError || error instanceof UsageError)
-    fail(error.message, error instanceof UsageError ? 2 : 1);
-  if (error instanceof RangeError && /allocation failed|maximum size|Invalid string length/.test(error.message))
-    fail(`This job needs more than Node can hold (${error.message}). Use a part of the input.`, 1);
-  if (!(error instanceof CommanderError)) throw error;
-  if (error.exitCode === 0 || error.code === 'commander.help') process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const help = Object.hasOwn(COMMANDS, process.argv[2]) ? `kotolab ${process.argv[2]} --help` : 'kotolab --help';
-    fail(
-      `${error.message
-        .replace(/^error: /, '')
-        .replace('\n', ' ')
-        .replace(/\.$/, '')}. See '${help}'.`,
-      2,
-    );
-  }
-}
+// The help is put into words as its modules load, so the language is chosen first.
+const { locale } = parseArgs({ options: { locale: { type: 'string' } }, strict: false }).values;
+for (const known of LOCALES) if (locale === known) setLocale(known);
+await (await import('./program.ts')).main();

@@ -5,6 +5,7 @@ import { choice, integer, text } from '../base/options.ts';
 import { notesOf, type Result, type Row, type Table, tableOf } from '../base/result.ts';
 import { type DataFormat, rowFormatter } from '../formats/rows.ts';
 import { addFlags, note } from './flags.ts';
+import { say } from './messages.ts';
 import { write } from './targets.ts';
 
 export interface OutputFlags {
@@ -24,21 +25,18 @@ export function addOutput(command: Command, { formats = ROW_FORMATS, plots = fal
     {
       format: {
         ...choice(
-          `the form of the output (default: ${formats[0]}${formats[0] === 'table' ? ' on a terminal, tsv in a pipe' : ''})`,
+          say('formatHelp', { format: formats[0], elsewhere: formats[0] === 'table' ? say('tsvInPipe') : '' }),
           formats,
         ),
         default: undefined,
       },
       top: {
-        ...integer(`how many rows to show; 0 is all (default: ${TERMINAL_ROWS} on a terminal, else all)`, 0, 0),
+        ...integer(say('topHelp', { rows: TERMINAL_ROWS }), 0, 0),
         default: undefined,
       },
-      output: { ...text('write to a file, whose extension sets the format', 'FILE'), short: 'o' },
+      output: { ...text(say('outputHelp'), 'FILE'), short: 'o' },
       ...(plots && {
-        plot: text(
-          'also draw the chart',
-          formats.includes('dot') && formats[0] === 'table' ? 'FILE.svg|.dot' : 'FILE.svg',
-        ),
+        plot: text(say('plotHelp'), formats.includes('dot') && formats[0] === 'table' ? 'FILE.svg|.dot' : 'FILE.svg'),
       }),
     },
     'Output:',
@@ -51,7 +49,7 @@ export function formatOf({ format, output }: OutputFlags, formats = ROW_FORMATS)
     .slice(1)
     .toLowerCase();
   if (/^(?:xlsx?|gz|svg|png|pdf|html|jsonl)$/.test(extension))
-    throw new UsageError(`-o cannot write .${extension} here. Use ${formats.slice(1).join(', ')}; Excel opens csv.`);
+    throw new UsageError(say('badExtension', { extension, formats: formats.slice(1).join(', ') }));
   if (formats.includes(extension)) return extension;
   return formats[0] === 'table' && (output !== undefined || !process.stdout.isTTY) ? 'tsv' : formats[0];
 }
@@ -149,7 +147,10 @@ async function writeFormatted(
   await write(flags.output, [formatTable(columns, rows.flat(), width), footer && `\n${footer}\n`]);
   if (left < 0)
     note(
-      `Showing the first ${top}${rowCount === undefined ? '' : ` of ${formatNumber(rowCount)}`} rows; --top 0 shows all.`,
+      say('showingFirst', {
+        top,
+        total: rowCount === undefined ? '' : say('ofTotal', { rowCount: formatNumber(rowCount) }),
+      }),
     );
 }
 

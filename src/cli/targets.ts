@@ -1,7 +1,9 @@
 // Where results go: the checks before any work is done, and the writing itself.
+
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { UsageError } from '../base/errors.ts';
+import { eitherOf } from '../base/locale.ts';
 import { peek } from '../formats/bytes.ts';
 import { isOwnOutput } from '../formats/own-output.ts';
 import { READABLE } from '../formats/source.ts';
@@ -10,6 +12,7 @@ import { isHidden } from '../node/files.ts';
 import { guardFiles, identityOf, isFolderRead, recordWrite } from '../node/ledger.ts';
 import { type Chunks, writeWhole } from '../node/write.ts';
 import { withoutControls } from './flags.ts';
+import { say } from './messages.ts';
 
 const STDOUT = 1;
 /** The flags that name a file to write, by what stands for their value in the help. */
@@ -18,16 +21,18 @@ const TARGET_FLAG = /^(?:-o, )?--(?:output|plot|export|dendrogram|log) <(?:FILE|
 /** Fails before any work if a file that a flag names could not be written. From then on, reading it fails too. */
 export function claimTargets(flags: { flags: string; value: unknown }[]): void {
   guardFiles();
-  recordWrite(STDOUT, 'The file that takes standard output');
+  recordWrite(STDOUT, say('redirectedFile'));
   const claimed = new Set<string>();
   for (const { flags: declared, value: path } of flags) {
     const [isTarget, extensions] = TARGET_FLAG.exec(declared) ?? [];
     if (!isTarget || typeof path !== 'string') continue;
     if (extensions && !extensions.split('|').some((extension) => path.toLowerCase().endsWith(extension)))
-      throw new UsageError(`${declared.split(' ')[0]} writes ${extensions.replace('|', ' or ')} files, not ${path}.`);
+      throw new UsageError(
+        say('wrongExtension', { flag: declared.split(' ')[0], extensions: eitherOf(extensions.split('|')), path }),
+      );
     if (path === '-') continue;
     if (claimed.size === claimed.add(identityOf(path) ?? resolve(path)).size)
-      throw new UsageError(`${path} is named for two outputs, and one would be lost. Choose another name.`);
+      throw new UsageError(say('sameOutputTwice', { path }));
     try {
       accessSync(statSync(path, { throwIfNoEntry: false }) ? path : dirname(path), constants.W_OK);
     } catch (error) {
@@ -49,7 +54,7 @@ async function neverCounted(path: string, chunks: Chunks): Promise<Chunks> {
   }
   const { head, all } = await peek(bytes(), (first) => first.length > 0);
   if (isOwnOutput(head[0] ?? new Uint8Array())) return all;
-  throw new UsageError(`${path} is in a folder that is being read, and would be read next time. Choose another place.`);
+  throw new UsageError(say('outputInInputFolder', { path }));
 }
 
 /** Each chunk is written before the next is asked for, so a producer may reuse its memory. */

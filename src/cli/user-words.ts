@@ -6,6 +6,7 @@ import type { NamedText } from '../tokenize/dictionary/source.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { IPADIC } from '../tokenize/recipe.ts';
 import { repeated } from './flags.ts';
+import { say } from './messages.ts';
 
 export interface UserWordFlags {
   dictionary?: string;
@@ -13,10 +14,7 @@ export interface UserWordFlags {
   userDict?: string[];
 }
 
-export const DICTIONARY_FLAG = [
-  '--dictionary <ipadic|FILE>',
-  'plain IPADIC, or a file from `kotolab dict build`',
-] as const;
+export const DICTIONARY_FLAG = ['--dictionary <ipadic|FILE>', say('dictionaryHelp')] as const;
 
 /** A recipe records the dictionary's place, and must find it from any folder. */
 export const dictionaryOf = ({ dictionary }: UserWordFlags): DictionaryLocation => ({
@@ -26,8 +24,8 @@ export const dictionaryOf = ({ dictionary }: UserWordFlags): DictionaryLocation 
 export function addUserWordFlags(command: Command): void {
   command
     .option(...DICTIONARY_FLAG)
-    .option('--words <FILE>', 'words to keep whole: word[,reading[,part of speech]] on each line', repeated)
-    .option('--user-dict <FILE>', "a user dictionary in MeCab's CSV form, used with no compiling", repeated);
+    .option('--words <FILE>', say('wordsHelp'), repeated)
+    .option('--user-dict <FILE>', say('userDictionaryHelp'), repeated);
 }
 
 export async function readUserWordFlags(flags: UserWordFlags): Promise<UserWordOptions & DictionaryLocation> {

@@ -5,10 +5,11 @@ import type { Batch } from './batch.ts';
 import { CONCORDANCE_OPTIONS, type Concordance, concordance } from './concordance.ts';
 import type { Corpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
+import { say } from './messages.ts';
 import type { Places } from './places.ts';
 import { entriesOf } from './word-lists.ts';
 
-const TOP = integer('how many rows to give; 0 is all', 0, 0);
+const TOP = integer(say('topHelp'), 0, 0);
 export const DEFAULT_OPTIONS = { top: TOP };
 
 /** An analysis in progress that needs only one batch at a time. */
@@ -80,8 +81,7 @@ export function evidenceOf<ResultRow>(
   options: Partial<ValuesOf<typeof CONCORDANCE_OPTIONS>> = {},
 ): Result<ReturnType<Concordance['rowAt']>, Concordance['summary']> {
   const table = origins.get(result)?.(row as Row, options);
-  if (!table)
-    throw new UsageError('Evidence comes from a result as an analysis of a corpus returned it, not from a copy.');
+  if (!table) throw new UsageError(say('evidenceOfCopy'));
   return { rows: firstRows(table, 0), summary: table.summary, options, recipe: result.recipe };
 }
 
@@ -92,7 +92,7 @@ export function evidenceTable<Declared extends Options>(
   row: Row,
   shown: object = {},
 ): Concordance {
-  if (!declaration.evidence) throw new UsageError(`The rows of ${declaration.name} count no places in the text.`);
+  if (!declaration.evidence) throw new UsageError(say('noEvidence', { name: declaration.name }));
   const { corpus, options } = withListedJoined(declaration, whole, given);
   const places = declaration.evidence.places(corpus, options, row);
   return concordance(places.corpus ?? corpus, places, resolveOptions(CONCORDANCE_OPTIONS, shown));
@@ -103,7 +103,7 @@ export function checkedOptions<Declared extends Options>(
   given: Partial<Values<Declared>>,
 ): Values<Declared> {
   const values = resolveOptions({ ...options, ...DEFAULT_OPTIONS }, given);
-  if (argument && values[argument] === undefined) throw new UsageError(`${name} needs the option "${argument}".`);
+  if (argument && values[argument] === undefined) throw new UsageError(say('needsOption', { name, argument }));
   return values;
 }
 
@@ -180,6 +180,6 @@ export function corpusOption(description: string): Option<Corpus | undefined> {
     default: undefined,
     input: 'corpus',
     placeholder: 'INPUT',
-    expects: (value) => ((value as Corpus | null)?.tokens instanceof Uint32Array ? undefined : 'a corpus'),
+    expects: (value) => ((value as Corpus | null)?.tokens instanceof Uint32Array ? undefined : say('aCorpus')),
   };
 }

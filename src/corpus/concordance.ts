@@ -4,14 +4,11 @@ import type { Table } from '../base/result.ts';
 import { lineOf } from './batch.ts';
 import type { Corpus } from './corpus.ts';
 import type { Matches } from './matcher.ts';
+import { say } from './messages.ts';
 
 export const CONCORDANCE_OPTIONS = {
-  window: integer('how many tokens to show on each side', 10, 0, 1000),
-  sort: choice('order by place in the text, or by the tokens to the left or right, nearest first', [
-    'text',
-    'left',
-    'right',
-  ]),
+  window: integer(say('windowHelp'), 10, 0, 1000),
+  sort: choice(say('sortHelp'), ['text', 'left', 'right']),
 };
 
 export type Concordance = Table<

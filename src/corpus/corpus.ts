@@ -5,6 +5,7 @@ import { type Document, type Passage, passagesOfDocument, passagesOfText } from 
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
 import { type Batch, spaceBefore, textOf } from './batch.ts';
 import { layersOfPieces } from './layers.ts';
+import { say } from './messages.ts';
 import { tokenizePassages } from './tokenize.ts';
 import { TypeIndex } from './type-index.ts';
 
@@ -13,7 +14,7 @@ export type Corpus = Batch;
 
 /** A saved corpus has to fit in one array. */
 const MAX_TOKENS = 400_000_000;
-export const STREAMING_ADVICE = 'Use a part of it, or freq, zipf, coverage, ngrams or cooccur, which stream.';
+export const streamingAdvice = (): string => say('streamingAdvice');
 
 /** Joins batches and renumbers their types. */
 export class CorpusBuilder {
@@ -33,9 +34,7 @@ export class CorpusBuilder {
     this.parts.push({ batch, ids, offset: this.tokenCount });
     this.tokenCount += batch.tokens.length;
     if (this.tokenCount > MAX_TOKENS) {
-      throw new InputError(
-        `The input has more than ${MAX_TOKENS} tokens, the most that a corpus holds. ${STREAMING_ADVICE}`,
-      );
+      throw new InputError(say('tooManyTokens', { limit: MAX_TOKENS, advice: streamingAdvice() }));
     }
   }
 

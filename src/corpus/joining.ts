@@ -8,6 +8,7 @@ import { is, TAGS } from '../tokenize/tags.ts';
 import { TokenList, typeOf, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
 import { layersAfterJoining } from './layers.ts';
+import { say } from './messages.ts';
 import { foldWord } from './word-lists.ts';
 
 /** Kana alone spell too much by chance to be trusted in another inflection: は and い(る) are not はいる. */
@@ -188,9 +189,8 @@ export class ListedWords {
   notes(): string[] {
     const [unmet, swallowed] = [[...this.unmet.values()], [...this.swallowed]];
     return [
-      unmet.length > 0 && `Listed, but never a word of this text: ${someOf(unmet)}.`,
-      swallowed.length > 0 &&
-        `A listed word is not counted within longer ones, such as ${someOf(swallowed, 3)}. To split them, also list it among the words to keep whole.`,
+      unmet.length > 0 && say('listedButAbsent', { unmet: someOf(unmet) }),
+      swallowed.length > 0 && say('listedWithinLonger', { swallowed: someOf(swallowed, 3) }),
     ].filter((note) => note !== false);
   }
 }

@@ -2,6 +2,7 @@ import { Interner } from '../base/arrays.ts';
 import { UsageError } from '../base/errors.ts';
 import { type Automaton, automatonOf } from './automaton.ts';
 import type { Corpus } from './corpus.ts';
+import { say } from './messages.ts';
 import { parsePattern } from './pattern.ts';
 import type { Lists } from './word-lists.ts';
 
@@ -56,8 +57,7 @@ class Matcher {
     const members = [...closure].sort((a, b) => a - b);
     const state = this.keys.idOf(members.join());
     if (state < this.members.length) return state;
-    if (state > MAX_STATES)
-      throw new UsageError('The pattern can match in too many ways. Use fewer or shorter repeats.');
+    if (state > MAX_STATES) throw new UsageError(say('patternTooAmbiguous'));
     this.members.push(members);
     this.accepts.push(closure.has(this.automaton.accepting));
     this.transitions.push(new Int32Array(2 * this.typeOfClass.length).fill(UNEXPLORED));

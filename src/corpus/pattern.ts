@@ -1,4 +1,5 @@
 import { UsageError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 export type TokenTest =
   { kind: 'any' } | { kind: 'word' | 'exact' | 'pos'; text: string } | { kind: 'regex'; regex: RegExp };
@@ -36,37 +37,34 @@ function testOf(
   { pos, quoted, regex, flags, word }: Record<string, string>,
   refuse: (problem: string) => never,
 ): TokenTest {
-  if (pos !== undefined) return { kind: 'pos', text: pos.trim() || refuse('has empty brackets') };
-  if ((quoted ?? word)?.length > MAX_WORD_CHARACTERS)
-    refuse(`has a word of more than ${MAX_WORD_CHARACTERS} characters`);
+  if (pos !== undefined) return { kind: 'pos', text: pos.trim() || refuse(say('emptyBrackets')) };
+  if ((quoted ?? word)?.length > MAX_WORD_CHARACTERS) refuse(say('wordTooLong', { limit: MAX_WORD_CHARACTERS }));
   if (quoted) return { kind: 'exact', text: quoted.replaceAll('""', '"') };
   if (word) return { kind: 'word', text: word.replace(ESCAPE_OR_STARS, (_, sign) => sign ?? WILDCARD) };
   if (!regex) return { kind: 'any' };
   try {
     return { kind: 'regex', regex: new RegExp(`^(?:${new RegExp(regex, 'u').source})$`, `u${flags}`) };
   } catch (error) {
-    return refuse(`has a faulty regular expression (${(error as Error).message.replace(/.*: /, '')})`);
+    return refuse(say('badExpression', { cause: (error as Error).message.replace(/.*: /, '') }));
   }
 }
 
 /** Reads a pattern such as `[名詞]+ の 猫|犬`. */
 export function parsePattern(pattern: string): PatternStep[] {
   const refuse = (problem: string): never => {
-    throw new UsageError(
-      `The pattern '${pattern}' ${problem}. A pattern is words, [parts of speech], /regular expressions/ and *, with | between alternatives and ?, + or {m,n} after one; put a word with such signs in "quotes".`,
-    );
+    throw new UsageError(say('badPattern', { pattern, problem }));
   };
   const source = pattern.replaceAll('［', '[').replaceAll('］', ']').replaceAll('｜', '|').trim();
   const steps: PatternStep[] = [];
   let state: 'start' | 'after test' | 'after bar' | 'after repeat' = 'start';
   for (let at = 0; at < source.length; at = PIECE.lastIndex) {
     PIECE.lastIndex = at;
-    const piece = PIECE.exec(source)?.groups ?? refuse(`cannot be read from '${source.slice(at).trim()}'`);
+    const piece = PIECE.exec(source)?.groups ?? refuse(say('unreadableFrom', { rest: source.slice(at).trim() }));
     const { bar, repeat } = piece;
     const last = steps[steps.length - 1];
     if (bar || repeat) {
-      if (state !== 'after test') refuse(`has nothing to apply '${bar ?? repeat}' to`);
-      if (repeat) Object.assign(last, boundsOf(repeat) ?? refuse(`has an impossible count, ${repeat}`));
+      if (state !== 'after test') refuse(say('danglingSign', { sign: bar ?? repeat }));
+      if (repeat) Object.assign(last, boundsOf(repeat) ?? refuse(say('impossibleCount', { repeat })));
       state = bar ? 'after bar' : 'after repeat';
       continue;
     }
@@ -75,12 +73,12 @@ export function parsePattern(pattern: string): PatternStep[] {
     else steps.push({ alternatives: [test], min: 1, max: 1 });
     state = 'after test';
   }
-  if (state === 'start' || state === 'after bar') refuse(state === 'start' ? 'is empty' : "ends in '|'");
+  if (state === 'start' || state === 'after bar') refuse(state === 'start' ? say('emptyPattern') : say('endsInBar'));
   const places = steps.reduce(
     (sum, step) => sum + step.alternatives.length * (step.max === Infinity ? step.min + 1 : step.max),
     0,
   );
-  if (places > MAX_PLACES) refuse(`has more than ${MAX_PLACES} tests, counting repeats`);
+  if (places > MAX_PLACES) refuse(say('tooManyTests', { limit: MAX_PLACES }));
   return steps;
 }
 

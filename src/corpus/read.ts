@@ -13,6 +13,7 @@ import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
 import { type Corpus, passagesOfCorpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
+import { say } from './messages.ts';
 import { checkedWhere, DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
 import { tokenizePassages } from './tokenize.ts';
@@ -53,14 +54,11 @@ export async function* readBatches(files: InputFile[], options: BatchOptions = {
   }
   if (tokenCount === 0) {
     throw new InputError(
-      `${files.length === 1 ? `${files[0].name} is` : 'The input files are'} empty: there is no text to analyse.`,
+      say('emptyInput', { subject: files.length === 1 ? say('fileIs', { name: files[0].name }) : say('filesAre') }),
     );
   }
   filter?.check();
-  if (isMixed)
-    options.onNote?.(
-      'The inputs were split with different words or dictionaries. To split them alike, name those to use.',
-    );
+  if (isMixed) options.onNote?.(say('mixedRecipes'));
   for (const note of [filter, listed].flatMap((one) => one?.notes() ?? [])) options.onNote?.(note);
 }
 

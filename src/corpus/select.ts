@@ -5,6 +5,7 @@ import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../form
 import { type Batch, countTypes, forEachDocument, type Range } from './batch.ts';
 import { type Corpus, CorpusBuilder } from './corpus.ts';
 import { layersOfPieces } from './layers.ts';
+import { say } from './messages.ts';
 
 /** For each column, the value or values that a document may have there. */
 export type Where = Record<string, string | string[]>;
@@ -14,7 +15,7 @@ export function checkedWhere(where: Where): Where {
   const isValue = (value: unknown): boolean => /^(?:string|number|boolean)$/.test(typeof value);
   if (Object.prototype.toString.call(where) === '[object Object]' && Object.values(where).flat().every(isValue))
     return where;
-  throw new UsageError("Documents are selected by the values of their columns, as in { rating: ['1', '2'] }.");
+  throw new UsageError(say('badSelection'));
 }
 
 /** Reads one column, by name or number, from documents with any headers. */
@@ -38,7 +39,7 @@ export class ColumnReader {
   /** Fails if no document so far had the column. */
   check(): void {
     if ([...this.indexes.values()].every((index) => index < 0)) {
-      throw missingColumn('The input', this.column, [...new Set([...this.indexes.keys()].flat())]);
+      throw missingColumn(say('theInput'), this.column, [...new Set([...this.indexes.keys()].flat())]);
     }
   }
 }
@@ -97,13 +98,15 @@ export class DocumentFilter {
   check(): void {
     for (const { reader } of this.conditions) reader.check();
     if (this.kept > 0) return;
-    const hints = this.conditions.map(({ column, seen }) => `"${column}" has values such as ${[...seen].join(', ')}`);
-    throw new InputError(`No document meets the --where conditions. ${hints.join('; ')}.`);
+    const hints = this.conditions.map(({ column, seen }) =>
+      say('valuesSuchAs', { column, value: [...seen].join(', ') }),
+    );
+    throw new InputError(say('nothingSelected', { hints: hints.join('; ') }));
   }
 
   notes(): string[] {
     return this.conditions.flatMap(({ column, unmet }) =>
-      unmet.size > 0 ? `No document has ${someOf([...unmet.values()])} in the column "${column}".` : [],
+      unmet.size > 0 ? say('absentValues', { values: someOf([...unmet.values()]), column }) : [],
     );
   }
 

@@ -4,6 +4,7 @@ import { fromUnits, toUnits } from '../store/strings.ts';
 import type { Recipe } from '../tokenize/recipe.ts';
 import type { Corpus } from './corpus.ts';
 import { layersOfSections, sectionsOfLayers } from './layers.ts';
+import { say } from './messages.ts';
 import { TREES, treeLayer } from './tree-layer.ts';
 import { packTypes, unpackTypes } from './type-index.ts';
 
@@ -54,7 +55,7 @@ export function corpusParts({ types, rareSpaces, documents, layers, recipe, ...a
   return containerParts(CORPUS_FORMAT, { meta, sections: { ...sections, ...sectionsOfLayers(layers) } });
 }
 
-export function openCorpus(bytes: Uint8Array, name = 'The corpus'): Corpus {
+export function openCorpus(bytes: Uint8Array, name = say('theCorpus')): Corpus {
   const { meta, sections } = openContainer<Meta, Sections & Partial<FirstTrees>>(CORPUS_FORMAT, bytes, name);
   const { tagIds, surfaces, lemmas, readings, normals = new Uint16Array(), chunkStarts, headDistances } = sections;
   const { typeCounts, tokens, spaces, sentenceStarts, paragraphStarts, documentStarts } = sections;

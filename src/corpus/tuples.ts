@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { requireMemory } from '../formats/memory.ts';
+import { say } from './messages.ts';
 
 /** Tuples are stored in pages, so that growing never copies them. */
 const PAGE_BITS = 16;
@@ -92,15 +93,13 @@ export class TupleCounts {
 
   private grow(): void {
     if (this.size > MAX_TUPLES) {
-      throw new InputError(
-        `There are more than ${MAX_TUPLES} different sequences to count. Use shorter ones, or split the input.`,
-      );
+      throw new InputError(say('tooManySequences', { limit: MAX_TUPLES }));
     }
     const { pages, width } = this;
     requireMemory(
       8 * this.slots.length + 4 * (width + 1) * this.size,
-      `Counting more than ${this.size} different sequences`,
-      'Use shorter ones, or kotolab spark.',
+      say('countingSequences', { this: this.size }),
+      say('shorterAdvice'),
     );
     const slots = new Int32Array(this.slots.length * 2);
     const mask = slots.length - 1;

@@ -7,26 +7,27 @@ import { lowerCase } from '../tokenize/characters.ts';
 import { hasPos, is, isPronoun, isUsualPos, namesFunctionWords } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
+import { say } from './messages.ts';
 import { carriesMeaning, isStopWord } from './stop-words.ts';
 import { LIST_OPTIONS, type Lists, WordLists } from './word-lists.ts';
 
-export const DEFAULT_STOP = { ...flag('count the words on the built-in stop list too'), default: true };
+export const DEFAULT_STOP = { ...flag(say('defaultStopHelp')), default: true };
 
 const CHOICE_OPTIONS = {
-  unit: choice('count dictionary forms, or words as written', ['lemma', 'surface']),
-  pos: text('keep these parts of speech, such as 名詞 or 動詞,形容詞', 'POS'),
+  unit: choice(say('unitHelp'), ['lemma', 'surface']),
+  pos: text(say('posHelp'), 'POS'),
   ...LIST_OPTIONS,
 };
 
 /** The options of an analysis that looks at content words. */
 export const CONTENT_OPTIONS = {
-  all: flag('keep every token, not only content words'),
+  all: flag(say('allTokensHelp')),
   ...CHOICE_OPTIONS,
   defaultStop: DEFAULT_STOP,
 };
 
 /** The options of an analysis that keeps stop words. */
-export const WORD_OPTIONS = { all: flag('keep punctuation and other symbols too'), ...CHOICE_OPTIONS };
+export const WORD_OPTIONS = { all: flag(say('allSymbolsHelp')), ...CHOICE_OPTIONS };
 
 export interface WordChoice extends Lists {
   all?: boolean;
@@ -43,13 +44,11 @@ export function checkPos(wanted: string, found: Iterable<WordType>): void {
   const known = [...found];
   if (known.some((type) => hasPos(type, wanted))) return;
   if (known.every(({ language }) => language === 'en') && !is({ pos: wanted }, 'english')) {
-    throw new InputError(
-      `English has no parts of speech yet, so "${wanted}" matches nothing. Its tokens are word, number or symbol.`,
-    );
+    throw new InputError(say('noEnglishPos', { wanted }));
   }
   if (isUsualPos(wanted)) return;
   throw new InputError(
-    `No token has the part of speech "${wanted}". This text has ${[...new Set(known.map(({ pos }) => pos.split('-')[0]))].join(', ')}.`,
+    say('unknownPos', { wanted, known: [...new Set(known.map(({ pos }) => pos.split('-')[0]))].join(', ') }),
   );
 }
 

@@ -1,15 +1,16 @@
 import { isWordList, type Option, wordList } from '../base/options.ts';
 import { normalise } from '../tokenize/characters.ts';
 import type { WordType } from '../tokenize/types.ts';
+import { say } from './messages.ts';
 
 export const LIST_OPTIONS = {
-  stop: wordList('words to leave out, one a line'),
+  stop: wordList(say('stopHelp')),
   synonyms: {
-    description: 'words to count as one: a group on each line, named by its first word',
+    description: say('synonymsHelp'),
     default: [],
     input: 'synonym list',
     placeholder: 'FILE',
-    expects: (value) => (Array.isArray(value) && value.every(isWordList) ? undefined : 'a list of lists of words'),
+    expects: (value) => (Array.isArray(value) && value.every(isWordList) ? undefined : say('listOfLists')),
   } as Option<string[][]>,
 };
 

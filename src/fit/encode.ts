@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { looseForm, usualSpellings } from '../formats/document.ts';
 import { type DecimalMark, looksLikeNumber, numbersOf } from '../formats/numbers.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
+import { say } from './messages.ts';
 
 /** One input of a model: a column's number, or 1 where it has one value. Models see `(value - mean) / scale`. */
 export interface Term {
@@ -49,13 +50,15 @@ export function encodeSheet(
   const notes =
     gaps.length > 0
       ? [
-          `Left out ${gaps.length} row(s) with missing cells: row ${gaps.slice(0, 10).join(', ')}${gaps.length > 10 ? ' and more' : ''}.`,
+          say('leftOutRows', {
+            count: gaps.length,
+            rows: gaps.slice(0, 10).join(', '),
+            more: gaps.length > 10 ? say('andMore') : '',
+          }),
         ]
       : [];
   if (rows.length < 2 || columns.length === 0)
-    throw new InputError(
-      `${sheet.name} needs at least two whole rows, and a column beside the target. ${notes.join('')}`.trim(),
-    );
+    throw new InputError(say('tableTooSmall', { name: sheet.name, notes: notes.join('') }).trim());
   const cellsOf = (column: number): string[] => usualSpellings(rows.map((row) => sheet.rows[row][column]));
 
   const raw = columns.flatMap((column): { column: string; value?: string; numbers: number[] }[] => {
@@ -65,7 +68,7 @@ export function encodeSheet(
     const values = [...new Set(cells)].sort();
     if (values.length > MAX_TERMS)
       throw new InputError(
-        `The column "${sheet.columns[column]}" has ${values.length} different values, and a model takes ${MAX_TERMS} inputs at most. Choose columns with --inputs.`,
+        say('tooManyValues', { column: sheet.columns[column], count: values.length, limit: MAX_TERMS }),
       );
     return values.map((value) => ({
       column: sheet.columns[column],
@@ -73,10 +76,7 @@ export function encodeSheet(
       numbers: cells.map((cell) => (cell === value ? 1 : 0)),
     }));
   });
-  if (raw.length > MAX_TERMS)
-    throw new InputError(
-      `The table makes ${raw.length} inputs, and a model takes ${MAX_TERMS} at most. Choose columns with --inputs.`,
-    );
+  if (raw.length > MAX_TERMS) throw new InputError(say('tooManyInputs', { count: raw.length, limit: MAX_TERMS }));
   const terms = raw.map(({ numbers, ...term }) => ({
     ...term,
     ...(term.value === undefined ? spreadOf(numbers) : { mean: 0, scale: 1 }),
@@ -89,9 +89,7 @@ export function encodeSheet(
   const labels = numbers ? [] : cellsOf(targetColumn);
   const classes = numbers ? undefined : [...new Set(labels)].sort();
   if (classes?.length === 1)
-    throw new InputError(
-      `The target "${sheet.columns[targetColumn]}" is always ${classes[0]}, and a classifier needs two classes.`,
-    );
+    throw new InputError(say('constantTarget', { column: sheet.columns[targetColumn], value: classes[0] }));
   return {
     terms,
     inputs,

@@ -20,46 +20,44 @@ import { bootstrapIntervals, bootstrapWeight } from '../learn/metrics.ts';
 import { type Activation, createNetwork, type Network, predictWith, trainNetwork } from '../learn/network.ts';
 import { seededRandom, shuffle } from '../math/random.ts';
 import { type Encoded, encodeSheet, spreadOf, type Term, termName } from './encode.ts';
+import { say } from './messages.ts';
 
 const IN_NETWORK = { model: ['network'] };
 
 export const FIT_OPTIONS = {
-  target: text('the column to predict', 'COLUMN'),
-  inputs: names('the columns to predict it from (default: all others)'),
+  target: text(say('targetHelp'), 'COLUMN'),
+  inputs: names(say('inputsHelp')),
   model: {
-    ...choice('the kind of model (default: linear for numbers, logistic for words)', ['linear', 'logistic', 'network']),
+    ...choice(say('modelHelp'), ['linear', 'logistic', 'network']),
     default: undefined as 'linear' | 'logistic' | 'network' | undefined,
   },
   decimal: {
-    ...choice('the decimal mark (default: the evident one)', ['point', 'comma']),
+    ...choice(say('decimalHelp'), ['point', 'comma']),
     default: undefined as DecimalMark | undefined,
   },
-  solver: onlyWith(
-    { model: [undefined, 'linear', 'logistic'] },
-    choice('how to fit a linear model', ['exact', 'descent']),
-  ),
+  solver: onlyWith({ model: [undefined, 'linear', 'logistic'] }, choice(say('solverHelp'), ['exact', 'descent'])),
   hidden: {
-    ...names("the sizes of a network's hidden layers; 0 for none (default: 30)"),
+    ...names(say('hiddenHelp')),
     placeholder: 'N,N',
     needs: IN_NETWORK,
     expects: (value) =>
       Array.isArray(value) && value.length <= 8 && value.every((size) => /^\d{1,3}$/.test(size))
         ? undefined
-        : 'up to 8 sizes below 1000',
+        : say('hiddenRange'),
   } as Option<(string | number)[]>,
   activation: {
-    ...choice("a network's units (default: tanh)", ['tanh', 'sigmoid', 'relu']),
+    ...choice(say('activationHelp'), ['tanh', 'sigmoid', 'relu']),
     default: undefined as Activation | undefined,
     needs: IN_NETWORK,
   },
-  balance: flag('give each class the same weight in all'),
-  epochs: integer('the most passes over the rows', 2000, 1, 1e6),
+  balance: flag(say('balanceHelp')),
+  epochs: integer(say('epochsHelp'), 2000, 1, 1e6),
   rate: {
-    description: 'the learning rate (default: chosen)',
+    description: say('rateHelp'),
     default: undefined,
     input: 'number',
     placeholder: 'R',
-    expects: (value) => (Number(value) > 0 ? undefined : 'above 0'),
+    expects: (value) => (Number(value) > 0 ? undefined : say('aboveZero')),
   } as Option<number | undefined>,
   seed: SEED,
 };
@@ -132,11 +130,11 @@ function fitRegression(
       terms[term + 1]?.column !== terms[term].column &&
       terms[term - 1]?.column === terms[term].column;
     const why = data.inputs.every((input) => input[term] === data.inputs[0][term])
-      ? 'is constant'
+      ? say('isConstant')
       : isBaseline
-        ? 'is the baseline for its column'
-        : 'is collinear with the columns before it';
-    notes.push(`${termName(terms[term])} ${why}, so its weight is 0.`);
+        ? say('isBaseline')
+        : say('isCollinear');
+    notes.push(say('zeroWeight', { term: termName(terms[term]), why }));
   }
   const reduced = {
     ...data,
@@ -152,8 +150,7 @@ function fitRegression(
   );
   const curve = options.solver === 'descent' ? descend(network, reduced, options, { isPlain: true, heldOut: [] }) : [];
   if (options.solver === 'exact') network.layers[0][0].set(unitOf(best));
-  else if (curve.length === options.epochs)
-    notes.push(`Gradient descent had not settled after ${options.epochs} epochs; allow more with --epochs.`);
+  else if (curve.length === options.epochs) notes.push(say('notSettled', { epochs: options.epochs }));
   const rounds = Math.max(
     100,
     Math.min(1000, Math.floor(BOOTSTRAP_WORK / (20 * data.inputs.length * (terms.length + 3) ** 2))),
@@ -171,10 +168,10 @@ function refuseUnused(
   classes: string[] | undefined,
   isRegression: boolean,
 ): void {
-  if (!classes && balance) refuseGiven({ balance }, ['balance'], 'on a target of numbers');
-  if (!isRegression && solver === 'descent') refuseGiven({ solver }, ['solver'], 'on more than two classes');
+  if (!classes && balance) refuseGiven({ balance }, ['balance'], say('onNumericTarget'));
+  if (!isRegression && solver === 'descent') refuseGiven({ solver }, ['solver'], say('onManyClasses'));
   const descent = { rate, epochs: epochs === FIT_OPTIONS.epochs.default ? undefined : epochs };
-  if (isRegression && solver === 'exact') refuseGiven(descent, ['rate', 'epochs'], 'on an exact fit');
+  if (isRegression && solver === 'exact') refuseGiven(descent, ['rate', 'epochs'], say('onExactFit'));
 }
 
 /** With no hidden layer, an activation is that of the one unit that there is. */
@@ -183,10 +180,7 @@ function hiddenSizesOf({ model, hidden, activation }: FitOptions, classes: strin
   if (sizes.length > 0 || activation === undefined) return sizes;
   // A number needs the unit's output scaled to its own range.
   if (!classes) return [1];
-  if (classes.length > 2 || activation === 'relu')
-    throw new UsageError(
-      'With no hidden layer, a tanh or sigmoid unit tells two classes apart. Leave out --activation, or add a layer.',
-    );
+  if (classes.length > 2 || activation === 'relu') throw new UsageError(say('unitNeedsTwoClasses'));
   return [];
 }
 
@@ -194,19 +188,14 @@ function hiddenSizesOf({ model, hidden, activation }: FitOptions, classes: strin
 export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   const options = resolveOptions(FIT_OPTIONS, given);
   const { target, activation } = options;
-  if (target === undefined) throw new UsageError('fit needs --target COLUMN.');
+  if (target === undefined) throw new UsageError(say('needsTarget'));
   let encoded = encodeSheet(sheet, { ...options, target }, options.model === 'logistic');
   if (options.model === 'network' && new Set(encoded.targets).size === 2)
     encoded = encodeSheet(sheet, { ...options, target }, true);
   const { terms, inputs, targets, classes, notes } = encoded;
-  if (options.model === 'linear' && classes)
-    throw new InputError(
-      `The target has words such as "${classes[0]}", and a linear model needs numbers. Use --model logistic.`,
-    );
+  if (options.model === 'linear' && classes) throw new InputError(say('targetHasWords', { example: classes[0] }));
   if (classes && classes.length > MAX_CLASSES)
-    throw new InputError(
-      `The target has ${classes.length} different values, and a classifier takes ${MAX_CLASSES} at most. For numbers, use --model linear.`,
-    );
+    throw new InputError(say('tooManyClasses', { count: classes.length, limit: MAX_CLASSES }));
   const sizes = classes?.map((_, label) => targets.filter((target) => target === label).length);
   const data = {
     inputs,
@@ -247,9 +236,7 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
   const score = scoreOn([...inputs.keys()]);
   const distinct = new Set(inputs.map((input) => input.join())).size;
   if (score > 0.99 && distinct > 2 && distinct <= terms.length) {
-    notes.push(
-      'The model has only memorised a lookup table: each different row has a weight to itself. Plain code would serve better.',
-    );
+    notes.push(say('memorised'));
   }
   const [first, ...rest] = network.layers;
   const model = { ...network, layers: [first.map((unit) => inOwnUnits(unit, terms)), ...rest], terms, classes };
@@ -264,9 +251,8 @@ export function fitSheet(sheet: Sheet, given: Partial<FitOptions>): FitResult {
       ...(intervals && { low: intervals[term][0], high: intervals[term][1] }),
     }));
   });
-  if (classes && model.output === 'tanh')
-    notes.push(`The unit gives 1 for "${classes[1]}" and -1 for "${classes[0]}".`);
-  else if (classes?.length === 2) notes.push(`Outputs are the odds of "${classes[1]}" against "${classes[0]}".`);
+  if (classes && model.output === 'tanh') notes.push(say('unitSigns', { positive: classes[1], negative: classes[0] }));
+  else if (classes?.length === 2) notes.push(say('oddsOf', { positive: classes[1], negative: classes[0] }));
   const summary = {
     [classes ? 'accuracy' : 'r2']: score,
     ...(heldOut.length > 0 && { heldOut: scoreOn(heldOut) }),
@@ -292,7 +278,7 @@ export function fit(
   const columns = Object.keys(records[0] ?? {});
   return fitSheet(
     {
-      name: 'The table',
+      name: say('theTable'),
       columns,
       rows: records.map((record) => columns.map((column) => String(record[column] ?? ''))),
       rowNumbers: records.map((_, row) => row + 1),

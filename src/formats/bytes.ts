@@ -1,6 +1,7 @@
 import { gunzip } from '#platform';
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 /** A file, wherever it comes from. */
 export interface InputFile {
@@ -22,9 +23,7 @@ export const fileOfBytes = (name: string, bytes: Uint8Array): InputFile => ({
 export const MAX_WHOLE_BYTES = 500_000_000;
 
 export function tooLarge(name: string): InputError {
-  return new InputError(
-    `${name} unpacks to more than ${MAX_WHOLE_BYTES / 1e6} MB, the limit for all but plain text. Split it into several files.`,
-  );
+  return new InputError(say('unpacksTooLarge', { name, megabytes: MAX_WHOLE_BYTES / 1e6 }));
 }
 
 /** Looks at the start of a stream. `all` still gives every chunk. */
@@ -63,7 +62,7 @@ async function* unpack(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGe
     yield* gunzip(chunks);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`${name} is a damaged or incomplete gzip file. Copy or download it again.`, { cause: error });
+    throw new InputError(say('damagedGzip', { name }), { cause: error });
   }
 }
 

@@ -1,17 +1,19 @@
+import type { PlainCode } from '../base/locale.ts';
 import { refuseGiven } from '../base/options.ts';
 import type { InputFile } from './bytes.ts';
 import { SPLITTING_OPTIONS } from './load.ts';
+import { say } from './messages.ts';
 import { evidentTextColumn } from './sheet.ts';
 import { type Content, openContent, type ReadOptions } from './source.ts';
 
 export const READ_OPTION_NAMES = ['encoding', 'text', 'sheet', 'columns', 'onNote'];
 const SPLITTING: string[] = [...SPLITTING_OPTIONS];
 
-const WHY_UNAPPLIED: Record<string, string> = {
-  text: 'on input that is already split into words, such as a saved corpus',
-  sheet: 'where no input is a workbook',
-  encoding: 'on a workbook or a saved corpus',
-  ...Object.fromEntries(SPLITTING.map((name) => [name, "on MeCab's or CaboCha's output"])),
+const WHY_UNAPPLIED: Record<string, PlainCode<typeof say>> = {
+  text: 'onSplitInput',
+  sheet: 'withNoWorkbook',
+  encoding: 'onWorkbookOrCorpus',
+  ...Object.fromEntries(SPLITTING.map((name) => [name, 'onTaggedOutput'])),
 };
 
 function optionsFor(content: Content): string[] {
@@ -20,7 +22,8 @@ function optionsFor(content: Content): string[] {
 }
 
 export function refuseUnapplied(options: object, applied: Set<string>): void {
-  for (const [name, why] of Object.entries(WHY_UNAPPLIED)) if (!applied.has(name)) refuseGiven(options, [name], why);
+  for (const [name, why] of Object.entries(WHY_UNAPPLIED))
+    if (!applied.has(name)) refuseGiven(options, [name], say(why));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { lineError } from '../base/errors.ts';
 import type { InputFile } from './bytes.ts';
+import { say } from './messages.ts';
 import { decode, lineBlocks } from './text.ts';
 
 export const COUNTS_VERSION = 1;
@@ -37,7 +38,7 @@ export async function readCounts(
         const cells = line.split('\t');
         const numbers = cells.slice(textCount).map((cell) => Number(cell || NaN));
         if (numbers.length !== numberCount || !numbers.every((value) => value >= 0))
-          throw lineError(file.name, number, 'this is not a line of counts. Copy the folder again.');
+          throw lineError(file.name, number, say('badCountLine'));
         visit(cells.slice(0, textCount), numbers);
       }
     }

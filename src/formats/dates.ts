@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
@@ -101,28 +102,18 @@ export function parseTimes(cells: string[], placeOf: (index: number) => string, 
     throw new InputError(`${placeOf(index)}: "${cells[index].slice(0, 40)}" ${problem}`);
   };
   const rounded = cells.findIndex((cell) => /^\d[.,]?\d*e\+?\d+$/i.test(cell.trim()));
-  if (rounded >= 0)
-    fail(
-      rounded,
-      'has been rounded by a spreadsheet, and the time is lost. Export the log again, and do not save it from there.',
-    );
+  if (rounded >= 0) fail(rounded, say('roundedTime'));
   const zoned = cells.findIndex((cell) => NAMED_ZONE.test(cell));
-  if (zoned >= 0) fail(zoned, 'has a time zone by name. Write it as an offset, such as -08:00.');
+  if (zoned >= 0) fail(zoned, say('namedZone'));
   // 24/03/05 may also be the Japanese 2024-03-05.
   const isShort =
     unclear.length > 0 && unclear.every(({ numbers }) => numbers[2].length < 4 && Number(numbers[1]) <= 12);
-  if (unclear.length > 0 && (!order || (isShort && !given)))
-    fail(
-      unclear[0].index,
-      'can be read in more than one order. Say which with --date-order dmy, mdy or ymd, or write dates as 2024-03-05.',
-    );
+  if (unclear.length > 0 && (!order || (isShort && !given))) fail(unclear[0].index, say('ambiguousDate'));
   return parts.map((part, index) => {
     const time = part
       ? timeOfText(part, order ?? 'mdy')
       : Math.round(timeOfNumber(Number(cells[index].replaceAll(',', ''))));
     const year = new Date(time).getFullYear();
-    return year >= FIRST_YEAR && year <= LAST_YEAR
-      ? time
-      : fail(index, 'is not a date. Write it as 2024-03-05 14:30, or as milliseconds since 1970.');
+    return year >= FIRST_YEAR && year <= LAST_YEAR ? time : fail(index, say('notDate'));
   });
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { lineError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 /** Stands for a character that the text does not have: no delimiter, or no quoting. */
@@ -64,9 +65,5 @@ function gridOf(text: string, name: string, delimiter: string): string[][] {
   if (errors.length === 0) return data;
   if (plain || delimiter === NONE) return plain ?? literal();
   const line = text.slice(0, errors[0].index).split('\n').length;
-  throw lineError(
-    name,
-    line,
-    'a cell opens with a quote that is not closed properly. Double the quotes inside a quoted cell, or save the table again from a spreadsheet.',
-  );
+  throw lineError(name, line, say('unclosedQuote'));
 }

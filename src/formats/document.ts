@@ -1,5 +1,6 @@
 import { InputError, UsageError } from '../base/errors.ts';
 import { isWrapped } from '../tokenize/layout.ts';
+import { say } from './messages.ts';
 
 /** A text with whatever is known about it. */
 export interface Document {
@@ -27,9 +28,7 @@ export const MAX_LINE_CHARACTERS = 50_000_000;
 const PASSAGE_CHARACTERS = 1 << 17;
 
 export function lineTooLong(name: string): InputError {
-  return new InputError(
-    `${name} has a line of more than ${MAX_LINE_CHARACTERS} characters. Break it into paragraphs, one on each line.`,
-  );
+  return new InputError(say('lineTooLong', { name, limit: MAX_LINE_CHARACTERS }));
 }
 
 /** Cuts a text that comes in chunks into passages. The space between two passages goes with the later one. */
@@ -84,8 +83,7 @@ export function passagesOfText(text: string, document: DocumentInfo): Passage[] 
 let lastColumns: string[] = [];
 
 export function passagesOfDocument({ text, name, metadata = {} }: Document, fallbackName: string): Passage[] {
-  if (typeof text !== 'string')
-    throw new UsageError(`Document ${name ?? fallbackName} has no text: expected a string or { text }.`);
+  if (typeof text !== 'string') throw new UsageError(say('documentWithoutText', { name: name ?? fallbackName }));
   const columns = Object.keys(metadata);
   if (columns.length !== lastColumns.length || columns.some((column, index) => column !== lastColumns[index]))
     lastColumns = columns;
@@ -120,6 +118,7 @@ export function findColumn(columns: string[], wanted: string): number {
 }
 
 export function missingColumn(name: string, wanted: string, columns: string[]): InputError {
-  const known = columns.length === 0 ? 'It has no columns.' : `Its columns are: ${columns.slice(0, 40).join(', ')}.`;
-  return new InputError(`${name} has no column "${wanted}". ${known}`);
+  const known =
+    columns.length === 0 ? say('noColumns') : say('columnsAre', { columns: columns.slice(0, 40).join(', ') });
+  return new InputError(say('noSuchColumn', { name, wanted, known }));
 }

@@ -1,5 +1,6 @@
 import { Interner } from '../base/arrays.ts';
 import { InputError, lineError } from '../base/errors.ts';
+import { say } from './messages.ts';
 import type { Sheet } from './sheet.ts';
 
 const MAX_JSON_DEPTH = 32;
@@ -21,7 +22,7 @@ function recordsOf(text: string, name: string): [record: unknown, number: number
       throw lineError(
         name,
         line ?? json.slice(0, position).split('\n').length,
-        `this is not valid JSON (${message.split('\n')[0].slice(0, 100)}).`,
+        say('badJson', { cause: message.split('\n')[0].slice(0, 100) }),
       );
     }
   };
@@ -52,9 +53,7 @@ export function sheetOfJson(text: string, name: string): Sheet {
       put(row, path, value.map((item) => (typeof item === 'object' ? JSON.stringify(item) : item)).join('\n'));
     else row[columns.idOf(path || 'text')] = String(value ?? '');
     if (columns.values.length > MAX_COLUMNS) {
-      throw new InputError(
-        `${name} has more than ${MAX_COLUMNS} different keys. Expected a list of records with the same keys.`,
-      );
+      throw new InputError(say('tooManyKeys', { name, limit: MAX_COLUMNS }));
     }
   };
   const records = recordsOf(text, name);
@@ -77,11 +76,7 @@ function checkDepth(text: string, name: string): void {
     else if (inString) at += unit === 0x5c ? 1 : 0;
     else if ((unit | 0x20) === 0x7d) depth--;
     else if ((unit | 0x20) === 0x7b && ++depth > MAX_JSON_DEPTH) {
-      throw lineError(
-        name,
-        text.slice(0, at).split('\n').length,
-        `the JSON is nested more than ${MAX_JSON_DEPTH} deep. Expected a list of flat records.`,
-      );
+      throw lineError(name, text.slice(0, at).split('\n').length, say('jsonTooDeep', { limit: MAX_JSON_DEPTH }));
     }
   }
 }

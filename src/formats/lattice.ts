@@ -1,6 +1,7 @@
 import { lineError } from '../base/errors.ts';
 import { splitRow } from '../tokenize/dictionary/source.ts';
 import { typeFromFeatures, type WordType } from '../tokenize/types.ts';
+import { say } from './messages.ts';
 
 /** A line of MeCab's output. */
 export interface TaggedWord extends WordType {
@@ -51,11 +52,7 @@ export class LatticeReader {
     const [surface, features, third] = line.split('\t');
     // CaboCha may add a named-entity tag in a third column.
     if (surface === '' || features === '' || (third !== undefined && !features.includes(','))) {
-      throw lineError(
-        this.name,
-        this.line,
-        "expected a word, a tab and its features with commas between, as in MeCab's default output.",
-      );
+      throw lineError(this.name, this.line, say('badMecabLine'));
     }
     const word = { ...typeFromFeatures(surface, splitRow(features)), features };
     this.words.set(line, word);
@@ -68,10 +65,9 @@ export class LatticeReader {
     const refuse = (problem: string): never => {
       throw lineError(this.name, this.line, problem);
     };
-    if (id === undefined)
-      refuse('expected a word and its features with a tab between, a chunk line such as "* 0 1D", or EOS.');
-    if (Number(id) !== chunks.length) refuse(`expected chunk ${chunks.length}, not ${id}. Is an EOS missing?`);
-    if (chunks.length === 0 && words.length > 0) refuse('there are words before the first chunk of the sentence.');
+    if (id === undefined) refuse(say('badLatticeLine'));
+    if (Number(id) !== chunks.length) refuse(say('wrongChunkNumber', { expected: chunks.length, found: id }));
+    if (chunks.length === 0 && words.length > 0) refuse(say('wordsBeforeChunk'));
     chunks.push({ start: words.length, head: Number(head) });
     this.chunkLines.push(this.line);
   }
@@ -81,13 +77,9 @@ export class LatticeReader {
     const { words, chunks } = sentence;
     chunks.forEach(({ start, head }, index) => {
       if (start === (chunks[index + 1]?.start ?? words.length))
-        throw lineError(this.name, chunkLines[index], 'the chunk has no words.');
+        throw lineError(this.name, chunkLines[index], say('emptyChunk'));
       if (head !== -1 && (head <= index || head >= chunks.length)) {
-        throw lineError(
-          this.name,
-          chunkLines[index],
-          `the head must be -1 or a later chunk of the sentence, which has ${chunks.length}; it is ${head}.`,
-        );
+        throw lineError(this.name, chunkLines[index], say('badHead', { chunks: chunks.length, head }));
       }
     });
     this.sentence = { words: [], chunks: [] };
@@ -97,7 +89,7 @@ export class LatticeReader {
 }
 
 /** The sentences in MeCab's or CaboCha's output. */
-export function readLattice(text: string, name = 'The text'): TaggedSentence[] {
+export function readLattice(text: string, name = say('theText')): TaggedSentence[] {
   const reader = new LatticeReader(name);
   return [...reader.read(text), ...reader.finish()].filter((sentence) => sentence.words.length > 0);
 }

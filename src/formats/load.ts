@@ -6,6 +6,7 @@ import { openLemmas } from '../tokenize/lemmas.ts';
 import { IPADIC, type Recipe } from '../tokenize/recipe.ts';
 import { createTokenizer, type Tokenizer, type TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { assetLoader } from './assets.ts';
+import { say } from './messages.ts';
 
 export type DictionaryLocation = Pick<TokenizerOptions, 'dictionary'>;
 
@@ -36,7 +37,7 @@ export async function loadTokenizer(options: TokenizerOptions = {}): Promise<Tok
   const [dictionary, lemmas] = await Promise.all([readDictionary(location), readLemmas(options.lemmas)]);
   const { checksum } = dictionary;
   if (options.dictionary === undefined && (recipe?.checksum ?? checksum) !== checksum)
-    throw new InputError(`${location} is not the dictionary that this was made with. Name the one that was used.`);
+    throw new InputError(say('otherDictionary', { location }));
   const source = { dictionary: String(location), ...(location !== IPADIC && { checksum }) };
   return createTokenizer({ dictionary, lemmas }, source, { words, userDict, lang });
 }
@@ -44,6 +45,6 @@ export async function loadTokenizer(options: TokenizerOptions = {}): Promise<Tok
 /** A model's own tokenizer. `dictionary` may say where its dictionary is now, but cannot give it another. */
 export function modelTokenizer(recipe: Recipe, dictionary: string | URL = recipe.dictionary): Promise<Tokenizer> {
   if ((dictionary === IPADIC) !== (recipe.dictionary === IPADIC))
-    throw new InputError(`The model was made with the dictionary ${recipe.dictionary}, and reads no other's words.`);
+    throw new InputError(say('modelDictionary', { dictionary: recipe.dictionary }));
   return loadTokenizer({ recipe: { ...recipe, dictionary: String(dictionary) } });
 }

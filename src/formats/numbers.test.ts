@@ -36,7 +36,7 @@ test.each([
 ])('%j', (cells, numbers) => expect(read(cells)).toEqual(numbers));
 
 test('three digits after a mark are ambiguous between semicolons, unless something settles them', () => {
-  for (const cell of ['14,500', '14.500']) expect(() => read([cell], ';')).toThrow(/row 2.*--decimal/);
+  for (const cell of ['14,500', '14.500']) expect(() => read([cell], ';')).toThrow(/row 2.*"decimal"/);
   expect([
     read(['14,500'], ';', 'comma'),
     read(['14.500'], ';', 'comma'),

@@ -1,6 +1,8 @@
 // Numbers as people write them in tables.
+
 import { InputError } from '../base/errors.ts';
 import { looseForm } from './document.ts';
+import { say } from './messages.ts';
 import type { Sheet } from './sheet.ts';
 
 const MARKS = ['point', 'comma'] as const;
@@ -61,7 +63,13 @@ export function numbersOf(sheet: Sheet, column: number, rows: number[], given?: 
   const amounts = cells.map(amountOf);
   const refuse = (index: number, problem: string): never => {
     throw new InputError(
-      `${sheet.name}, row ${sheet.rowNumbers[rows[index]]}: "${cells[index].trim()}" in the column "${sheet.columns[column]}" ${problem}`,
+      say('badCell', {
+        name: sheet.name,
+        row: sheet.rowNumbers[rows[index]],
+        cell: cells[index].trim(),
+        column: sheet.columns[column],
+        problem,
+      }),
     );
   };
   const found = amounts.filter((amount) => amount !== undefined);
@@ -70,17 +78,13 @@ export function numbersOf(sheet: Sheet, column: number, rows: number[], given?: 
   const isCounted = !/^$|[¥$€£%円]/.test(unit);
   if (found.length <= rows.length / 2 || (isCounted && found.length < rows.length)) return undefined;
   const odd = amounts.findIndex((amount) => amount && amount.unit !== '' && amount.unit !== unit);
-  if (odd >= 0) refuse(odd, `is not in ${unit}, as an earlier cell is. Give the whole column one unit.`);
+  if (odd >= 0) refuse(odd, say('mixedUnits', { unit }));
   // Tables have semicolons in the countries that write decimal commas, but not only there.
   const mayHaveCommas = sheet.delimiter === ';';
   const mark = given ?? evidentMark(cells) ?? (mayHaveCommas ? evidentMark(sheet.rows.flat()) : undefined);
   const unclear = !mark && mayHaveCommas ? amounts.findIndex((amount) => /[.,]/.test(amount?.digits ?? '')) : -1;
-  if (unclear >= 0)
-    refuse(
-      unclear,
-      'may have a decimal mark or a thousands separator. Say which mark is decimal with --decimal comma or point.',
-    );
+  if (unclear >= 0) refuse(unclear, say('ambiguousDecimal'));
   const numbers = amounts.map((amount) => (amount ? amount.sign * numberOf(amount.digits, mark ?? 'point') : NaN));
   const bad = numbers.findIndex((number) => !Number.isFinite(number));
-  return bad < 0 ? numbers : refuse(bad, 'is not a number, as the other cells are. Correct it, or leave it empty.');
+  return bad < 0 ? numbers : refuse(bad, say('notNumber'));
 }

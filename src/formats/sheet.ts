@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { someOf } from '../base/lists.ts';
 import { findColumn, looseForm, missingColumn } from './document.ts';
+import { say } from './messages.ts';
 
 /** A table of text cells with named columns. */
 export interface Sheet {
@@ -103,7 +104,7 @@ export function sheetOfGrid(grid: string[][], name: string, { named, presumeHead
     // With no header to mark where the table starts, a row that has all its delimiters is data.
     while (first > 0 && filled[first - 1].length >= filled[first].length) first--;
   }
-  if (first > 0) onNote?.(`${name}: the table starts in row ${numbers[first]}; what is above it is taken for a title.`);
+  if (first > 0) onNote?.(say('titleRows', { name, row: numbers[first] }));
 
   const width =
     hasHeader || filled.length === 1
@@ -115,13 +116,11 @@ export function sheetOfGrid(grid: string[][], name: string, { named, presumeHead
   );
   const columns = distinctNames(headings);
   const renamed = columns.filter((column, index) => column !== headings[index]);
-  if (renamed.length > 0) onNote?.(`${name}: columns that repeat a name are called ${someOf(renamed)}.`);
+  if (renamed.length > 0) onNote?.(say('renamedColumns', { name, renamed: someOf(renamed) }));
   const start = hasHeader ? first + 1 : first;
   for (let index = start; index < filled.length; index++) {
     if (filled[index].length > width && filledCount(filled[index].slice(width)) > 0) {
-      throw new InputError(
-        `${name}, row ${numbers[index]}: it has ${filled[index].length} cells, but the table has ${width} columns. Put quotes around a cell that holds the separator.`,
-      );
+      throw new InputError(say('raggedRow', { name, row: numbers[index], cells: filled[index].length, width }));
     }
   }
   return { name, columns, rows: filled.slice(start), rowNumbers: numbers.slice(start) };

@@ -5,6 +5,7 @@ import { isWrapped } from '../tokenize/layout.ts';
 import { type InputFile, lengthOf, MAX_WHOLE_BYTES, openBytes, peek, readAllBytes, tooLarge } from './bytes.ts';
 import { type DocumentInfo, findColumn, looseForm, type Passage, PassageCutter, passagesOfText } from './document.ts';
 import { outOfHeap } from './memory.ts';
+import { say } from './messages.ts';
 import { evidentTextColumn, requireColumn, type Sheet, sheetOfGrid } from './sheet.ts';
 import { type DecodeOptions, joinText, textChunks } from './text.ts';
 
@@ -99,10 +100,7 @@ async function tableText(chunks: AsyncIterable<string>, name: string): Promise<s
     text += chunk;
     if (text.length > MAX_WHOLE_BYTES) throw tooLarge(name);
     if (BYTES_PER_CHARACTER * text.length + BYTES_PER_ROW * rows > room)
-      throw outOfHeap(
-        `${name} has more than ${rows} rows, and holding them`,
-        'Split it, or save its text as plain text, which streams.',
-      );
+      throw outOfHeap(say('holdingRows', { name, rows }), say('splitAdvice'));
   }
   return text;
 }
@@ -118,9 +116,9 @@ async function chooseSheet(
   const sizes = sheets.map(({ grid }) => grid.reduce((size, row) => size + lengthOf(row), 0));
   const chosen = wanted === undefined ? sizes.indexOf(Math.max(...sizes)) : findColumn(names, wanted);
   if (wanted !== undefined && chosen < 0)
-    throw new InputError(`${name} has no sheet "${wanted}". Its sheets are: ${names.join(', ')}.`);
+    throw new InputError(say('noSuchSheet', { name, wanted, names: names.join(', ') }));
   if (wanted === undefined && sheets.length > 1)
-    onNote?.(`${name}: reading the sheet "${names[chosen]}" of ${names.join(', ')}; --sheet chooses another.`);
+    onNote?.(say('readingSheet', { name, sheet: names[chosen], sheets: names.join(', ') }));
   return { grid: sheets[chosen]?.grid ?? [], sheets: names, chosen: names[chosen] };
 }
 
@@ -139,7 +137,7 @@ export async function* passagesOfFile(
   const info = fileInfo(name);
   if (/wiki/.test(extensionOf(name)) || looksLikeWiki(head)) {
     const { WikiArticle } = await import('./wiki/article.ts');
-    onNote?.(`${name}: read as MediaWiki markup.`);
+    onNote?.(say('readAsWiki', { name }));
     yield passagesOfText(new WikiArticle(await joinText(chunks, name), name).text(), info);
   } else if (looksLikeAozora(head)) {
     const { readAozora } = await import('./aozora.ts');
@@ -157,8 +155,7 @@ export async function* passagesOfFile(
 export function textColumnsOf(sheet: Sheet, { text, onNote }: ReadOptions): number[] {
   if (text !== undefined) return [text].flat().map((wanted) => requireColumn(sheet, wanted));
   const column = evidentTextColumn(sheet);
-  if (sheet.columns.length > 1)
-    onNote?.(`${sheet.name}: taking the text from the column "${sheet.columns[column]}"; --text chooses another.`);
+  if (sheet.columns.length > 1) onNote?.(say('takingText', { name: sheet.name, column: sheet.columns[column] }));
   return [column];
 }
 
@@ -193,5 +190,5 @@ export async function* passagesOfSheet(sheet: Sheet, options: ReadOptions): Asyn
     passages = [];
   }
   yield passages;
-  if (empty > 0) options.onNote?.(`${name}: ${empty} of ${rows.length} rows have no text and are left out.`);
+  if (empty > 0) options.onNote?.(say('emptyRows', { name, empty, rows: rows.length }));
 }

@@ -1,8 +1,10 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
+import type { PlainCode } from '../base/locale.ts';
 import { containerKind } from '../store/container.ts';
 import { type InputFile, MAX_WHOLE_BYTES, openBytes, tooLarge } from './bytes.ts';
 import { lineTooLong, MAX_LINE_CHARACTERS } from './document.ts';
+import { say } from './messages.ts';
 
 export interface DecodeOptions {
   /** Any name that `TextDecoder` knows. By default it is detected. */
@@ -19,24 +21,25 @@ const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp'];
 const NEARBY_BYTES = 1024;
 const EVIDENCE_BYTES = 1 << 14;
 
-const SIGNATURES: [start: RegExp, what: string][] = [
-  [/^%PDF-\d/, 'a PDF'],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*)/s, 'an image'],
-  [/^(?:RIFF.{4}(?:WAVE|AVI )|ID3[\x02-\x04]|OggS\0|\0.{3}ftyp)/s, 'a sound or video file'],
-  [/^PK\x03\x04.*word\//s, 'a Word document'],
-  [/^PK[\x03\x05]/, 'a zip archive'],
-  [/^\xd0\xcf\x11\xe0/, 'an old or password-protected Office file'],
-  [/^\{\\rtf1/, 'an RTF document'],
-  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|\(\xb5\/\xfd|.{257}ustar)/s, 'an archive other than gzip'],
-  [/^SQLite format 3\0/, 'an SQLite database'],
+const SIGNATURES: [start: RegExp, what: PlainCode<typeof say>][] = [
+  [/^%PDF-\d/, 'pdf'],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*)/s, 'image'],
+  [/^(?:RIFF.{4}(?:WAVE|AVI )|ID3[\x02-\x04]|OggS\0|\0.{3}ftyp)/s, 'media'],
+  [/^PK\x03\x04.*word\//s, 'wordDocument'],
+  [/^PK[\x03\x05]/, 'zipArchive'],
+  [/^\xd0\xcf\x11\xe0/, 'oldOfficeFile'],
+  [/^\{\\rtf1/, 'rtfDocument'],
+  [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|\(\xb5\/\xfd|.{257}ustar)/s, 'otherArchive'],
+  [/^SQLite format 3\0/, 'sqliteDatabase'],
 ];
 
 /** What a file that is not text is, judged by its first bytes. */
 function describeBinary(head: Uint8Array): string | undefined {
   const kind = containerKind(head);
-  if (kind) return `a kotolab ${kind}`;
+  if (kind) return say('ownFile', { kind });
   const start = String.fromCharCode(...head.subarray(0, 4096));
-  return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  const what = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  return what && say(what);
 }
 
 function decoderFor(encoding: string, { keepBom = false, lenient }: DecodeOptions): TextDecoder {
@@ -46,7 +49,7 @@ function decoderFor(encoding: string, { keepBom = false, lenient }: DecodeOption
       ignoreBOM: keepBom,
     });
   } catch {
-    throw new UsageError(`There is no encoding "${encoding}". Try utf-8, shift_jis, euc-jp, utf-16le or windows-1252.`);
+    throw new UsageError(say('unknownEncoding', { encoding }));
   }
 }
 
@@ -78,9 +81,7 @@ export async function* decode(
       const text = (decoder ?? new TextDecoder()).decode(bytes, { stream: decoder !== undefined });
       return stream ? text : text + (decoder?.decode() ?? '');
     } catch {
-      throw new InputError(
-        `${name} is not text, or is not all in one encoding: it is not valid ${decoder?.encoding}. Name its encoding with --encoding, or save it again as UTF-8.`,
-      );
+      throw new InputError(say('invalidEncoding', { name, encoding: decoder?.encoding }));
     }
   };
   for await (const chunk of chunks) {
@@ -101,9 +102,7 @@ function firstNonAscii(bytes: Uint8Array): number {
 }
 
 export function notText(name: string, what: string): InputError {
-  return new InputError(
-    `${name} is ${what}, not text. kotolab reads plain text, CSV, TSV, xlsx and JSON, each also gzipped.`,
-  );
+  return new InputError(say('notText', { name, what }));
 }
 
 /** Control characters are rare in text, and about a tenth of any other data. */
@@ -119,8 +118,7 @@ export async function* textChunks(file: InputFile, options: DecodeOptions = {}):
   if (what) throw notText(file.name, what);
   let isFirst = true;
   for await (const text of decode(chunks, file.name, options)) {
-    if (isFirst && looksBinary(text))
-      throw notText(file.name, 'binary data (or UTF-16 with no byte order mark, which --encoding utf-16le reads)');
+    if (isFirst && looksBinary(text)) throw notText(file.name, say('binaryData'));
     isFirst = false;
     if (text !== '') yield text;
   }

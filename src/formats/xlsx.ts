@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../base/errors.ts';
 import { MAX_WHOLE_BYTES, tooLarge } from './bytes.ts';
+import { say } from './messages.ts';
 import { notText } from './text.ts';
 
 function cellText(cell: unknown): string {
@@ -30,7 +31,7 @@ export async function readXlsx(bytes: Uint8Array, name: string): Promise<{ sheet
       },
     });
     if (!parts.some((part) => part.startsWith('xl/')))
-      throw notText(name, parts.some((part) => part.startsWith('word/')) ? 'a Word document' : 'a zip archive');
+      throw notText(name, parts.some((part) => part.startsWith('word/')) ? say('wordDocument') : say('zipArchive'));
     if (unpacked > MAX_WHOLE_BYTES) throw tooLarge(name);
     const sheets = await readWorkbook(new Uint8Array(bytes).buffer, { trim: false });
     return sheets
@@ -38,9 +39,6 @@ export async function readXlsx(bytes: Uint8Array, name: string): Promise<{ sheet
       .map(({ sheet, data }) => ({ sheet, grid: data.map((row) => row.map(cellText)) }));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(
-      `${name} is a damaged workbook or zip archive. Open it in a spreadsheet and save it again, as xlsx or CSV.`,
-      { cause: error },
-    );
+    throw new InputError(say('damagedWorkbook', { name }), { cause: error });
   }
 }

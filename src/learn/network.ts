@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { seededRandom, shuffle } from '../math/random.ts';
 import type { Data } from './linear.ts';
 import { sigmoid } from './logistic.ts';
+import { say } from './messages.ts';
 
 /** Each with its slope in terms of its own output, and its source text for exported models. */
 export const ACTIVATIONS = {
@@ -160,7 +161,7 @@ export function trainNetwork(
       });
     }
     if (!(loss < 1e4 * (firstLoss + 1)) || !units.every((unit) => unit.every(Number.isFinite))) {
-      throw new InputError(`Training diverged in epoch ${epoch + 1}: the loss ran away. Try a --rate below ${rate}.`);
+      throw new InputError(say('diverged', { epoch: epoch + 1, rate }));
     }
     const heldOutLoss = heldOut.length > 0 ? lossOf(network, data, heldOut) : undefined;
     curve.push({ loss, heldOutLoss });

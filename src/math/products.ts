@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { Arena } from './arena.ts';
+import { say } from './messages.ts';
 import type { SparseMatrix } from './sparse.ts';
 
 const STRIP = 32;
@@ -16,9 +17,7 @@ export class Products extends Arena {
   /** `numbers` is how many will be asked for in all, and `width` that of every dense matrix. */
   constructor(numbers: number, width: number) {
     if (4 * numbers > MAX_BYTES) {
-      throw new InputError(
-        `This needs ${((4 * numbers) / 1e9).toFixed(1)} GB in one block, and 4 GB is the limit. Use fewer dimensions, or a higher --min-count.`,
-      );
+      throw new InputError(say('blockTooLarge', { gigabytes: ((4 * numbers) / 1e9).toFixed(1) }));
     }
     super('matrix', numbers);
     this.width = width;

@@ -4,6 +4,7 @@ import { InputError } from '../base/errors.ts';
 import type { DictionarySource, NamedText } from '../tokenize/dictionary/source.ts';
 import { fileError } from './errors.ts';
 import { readNamedText } from './files.ts';
+import { say } from './messages.ts';
 import { readAsset } from './platform.ts';
 
 const DEFINITIONS = ['matrix.def', 'char.def', 'unk.def'];
@@ -24,13 +25,11 @@ export async function readDictionarySource(folder: string, encoding?: string): P
   const lexicons = names.filter((name) => /^[^.].*\.csv$/i.test(name));
   const missing = [
     ...DEFINITIONS.filter((name) => !names.includes(name)),
-    ...(lexicons.length === 0 ? ['CSV files'] : []),
+    ...(lexicons.length === 0 ? [say('csvFiles')] : []),
   ];
   if (missing.length > 0) {
-    const hint = names.includes('sys.dic')
-      ? 'It holds a dictionary that MeCab compiled; kotolab needs the source that it was built from.'
-      : 'Name the source folder of a MeCab dictionary.';
-    throw new InputError(`${folder} has no ${missing.join(', ')}. ${hint}`);
+    const hint = names.includes('sys.dic') ? say('compiledDictionary') : say('nameDictionarySource');
+    throw new InputError(say('dictionaryLacks', { folder, missing: missing.join(', '), hint }));
   }
   // The largest file decides for all: a few short rows are too little to go by, and dicrc is often out of date.
   let used = encoding;

@@ -9,6 +9,7 @@ import { isContainer } from '../store/container.ts';
 import type { NamedText } from '../tokenize/dictionary/source.ts';
 import { fileError } from './errors.ts';
 import { identityOf, recordFolder, recordRead } from './ledger.ts';
+import { say } from './messages.ts';
 import { readAsset } from './platform.ts';
 
 const CHUNK_BYTES = 1 << 16;
@@ -104,17 +105,14 @@ export function expandPaths(paths: string[], onNote?: (note: string) => void): I
     try {
       visited.clear();
       const found = walk(path);
-      if (found.length === 0)
-        throw new InputError(`The folder ${path} has no files to read: none is text, CSV, TSV, xlsx or JSON.`);
+      if (found.length === 0) throw new InputError(say('emptyFolder', { path }));
       return found;
     } catch (error) {
       throw fileError('read', (error as NodeJS.ErrnoException).path ?? path, error);
     }
   });
-  if (passedOver.length > 0)
-    onNote?.(`Passed over ${passedOver.length} file(s) of other kinds, such as ${passedOver[0]}.`);
-  if (results.length > 0)
-    onNote?.(`Passed over ${results.length} of kotolab's own results, such as ${results[0]}. Name one to read it.`);
+  if (passedOver.length > 0) onNote?.(say('passedOverKinds', { count: passedOver.length, example: passedOver[0] }));
+  if (results.length > 0) onNote?.(say('passedOverResults', { count: results.length, example: results[0] }));
   return files.map((path) => ({ ...inputFile(path), size: path === '-' ? 0 : statSync(path).size }));
 }
 

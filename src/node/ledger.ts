@@ -1,5 +1,7 @@
 // Which files a command reads and which it writes, whatever names they go by. Every read and write reports here.
+
 import { UsageError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 interface Ledger {
   read: Set<string>;
@@ -31,7 +33,7 @@ export function guardFiles(): void {
 
 function refuseIfBoth(identity: string): void {
   const output = ledger?.read.has(identity) && !ledger.updated.has(identity) && ledger.written.get(identity);
-  if (output) throw new UsageError(`${output} is also an input, and would be overwritten. Choose another name.`);
+  if (output) throw new UsageError(say('outputIsInput', { output }));
 }
 
 export function recordRead(place: string | URL | number): void {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '../base/errors.ts';
 import { fileError } from './errors.ts';
+import { say } from './messages.ts';
 
 /** The mode of a file that only its owner may read. */
 export const PRIVATE = 0o600;
@@ -38,10 +39,7 @@ export async function whileLocked<Value>(
     const own = holder();
     const isHeld = (): boolean => !isLost && holder() === own;
     const check = (): void => {
-      if (!isHeld())
-        throw new InputError(
-          `Another process took over ${path} while this one was held up. Nothing was changed; try again.`,
-        );
+      if (!isHeld()) throw new InputError(say('lockLost', { path }));
     };
     try {
       return await change(function* (text) {
@@ -54,8 +52,7 @@ export async function whileLocked<Value>(
       await (isHeld() ? release() : setTimeout(isLost ? 0 : 1.5 * REFRESH_MILLISECONDS));
     }
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ELOCKED')
-      throw new InputError(`Another process is holding ${path}. Try again when it has finished.`);
+    if ((error as NodeJS.ErrnoException).code === 'ELOCKED') throw new InputError(say('lockHeld', { path }));
     throw fileError('write', path, error);
   }
 }

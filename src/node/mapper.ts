@@ -10,6 +10,7 @@ import type { Passage } from '../formats/document.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import { decode, lineBlocks } from '../formats/text.ts';
 import { type Counting, startCounting, widthOf } from '../stats/counts.ts';
+import { say } from './messages.ts';
 import { SHIPPED, type SparkJob } from './spark-sql.ts';
 
 /** Spark adds up whatever it is given, so a full table is simply written out and begun again. */
@@ -20,12 +21,12 @@ const { kind, options, recipe, encoding = 'utf-8' }: SparkJob = JSON.parse(readF
 const width = Math.max(2, widthOf(kind, options));
 
 async function* bytes(): AsyncGenerator<Uint8Array> {
-  for await (const block of lineBlocks(process.stdin.setEncoding('latin1'), 'The input'))
+  for await (const block of lineBlocks(process.stdin.setEncoding('latin1'), say('theInput')))
     yield Buffer.from(block.replaceAll('\n', '0A'), 'hex');
 }
 
 async function* passages(): AsyncGenerator<Passage[]> {
-  for await (const text of lineBlocks(decode(bytes(), 'The input', { encoding }), 'The input'))
+  for await (const text of lineBlocks(decode(bytes(), say('theInput'), { encoding }), say('theInput')))
     yield [{ text, wrapped: false }];
 }
 

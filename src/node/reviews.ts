@@ -6,6 +6,7 @@ import { openSyncLog } from '../recall/snapshots.ts';
 import type { SyncOptions } from '../recall/wanikani.ts';
 import { inputFile } from './files.ts';
 import { PRIVATE, whileLocked } from './lock.ts';
+import { say } from './messages.ts';
 import { writeWhole } from './write.ts';
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -13,10 +14,7 @@ const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false 
 /** A learner's history by its path; `-` is standard input. */
 export async function readReviewFile(path: string, options?: LogOptions): Promise<ReviewLog> {
   const log = await readReviews({ ...inputFile(path), size: sizeOf(path) }, options);
-  if (sizeOf(`${path}-wal`) > 0)
-    throw new InputError(
-      `Anki has ${path} open, and its latest reviews are not in the file yet. Close Anki, or export a package.`,
-    );
+  if (sizeOf(`${path}-wal`) > 0) throw new InputError(say('ankiIsOpen', { path }));
   return log;
 }
 

@@ -39,5 +39,5 @@ test('it serves its page and its inputs, and nothing else to nobody else', async
   ])
     expect(await status(`/inputs/0${key}`, headers)).toBe(403);
   expect(await status(`/inputs/0${key}`, {}, 'POST')).toBe(405);
-  await expect(serveWorkbench([], {}, server.address().port)).rejects.toThrow(/in use.*--port/);
+  await expect(serveWorkbench([], {}, server.address().port)).rejects.toThrow(/in use.*"port"/);
 });

@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '../base/errors.ts';
 import type { InputFile } from '../formats/bytes.ts';
 import { fileError } from './errors.ts';
+import { say } from './messages.ts';
 import { writeWhole } from './write.ts';
 
 const PACKAGE = '../../';
@@ -49,7 +50,7 @@ function workbenchFiles(): Map<string, string> {
 export async function exportWorkbench(folder: string): Promise<void> {
   try {
     if (statSync(folder, { throwIfNoEntry: false }) && readdirSync(folder).length > 0)
-      throw new InputError(`${folder} is not empty. Name a new folder.`);
+      throw new InputError(say('folderNotEmpty', { folder }));
     for (const [address, path] of workbenchFiles()) {
       mkdirSync(dirname(join(folder, address)), { recursive: true });
       await writeWhole(join(folder, address), createReadStream(path));
@@ -124,7 +125,7 @@ export async function serveWorkbench(
   const server = createServer((request, response) => answer(request, response).catch(() => response.destroy()));
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((cause: NodeJS.ErrnoException) => {
     throw new InputError(
-      `Port ${port} ${cause.code === 'EADDRINUSE' ? 'is in use, perhaps by another workbench' : 'cannot be used'}. Choose another with --port.`,
+      say('badPort', { port, problem: cause.code === 'EADDRINUSE' ? say('portInUse') : say('portUnusable') }),
       { cause },
     );
   });

@@ -18,6 +18,7 @@ import { hasMarkup, openContent } from '../formats/source.ts';
 import { isWrapped } from '../tokenize/layout.ts';
 import { IPADIC } from '../tokenize/recipe.ts';
 import { expandPaths } from './files.ts';
+import { say } from './messages.ts';
 import { locateAsset } from './platform.ts';
 import { SHIPPED, type SparkJob, sparkScript } from './spark-sql.ts';
 import { cleanUpAtExit } from './write.ts';
@@ -45,17 +46,17 @@ const isRemote = (path: string): boolean => /^[a-z][a-z\d+.-]+:\//i.test(path);
 /** Spark reads lines and nothing else. Whatever one machine would read differently is refused, as far as the first files show it. */
 async function checkPlainText(path: string, { kind, encoding }: SparkJob): Promise<void> {
   const refuse = (problem: string): never => {
-    throw new InputError(`${problem} Spark takes only plain text, with a paragraph on each line.`);
+    throw new InputError(say('sparkTakesPlainText', { problem }));
   };
   const files = expandPaths([path], refuse);
   for (const { name } of files) {
     const skipped = [...relative(path, name).split(sep), basename(name)].find((part) => /^[_.]/.test(part));
-    if (skipped) throw new InputError(`Spark would pass over ${name}. Rename ${skipped} to start with a letter.`);
+    if (skipped) throw new InputError(say('sparkSkips', { name, skipped }));
   }
   for (const file of files.slice(0, CHECKED_FILES)) {
     const content = await openContent(file, { encoding: encoding ?? 'utf-8' });
-    if (content.kind !== 'text' || hasMarkup(content.head)) return refuse(`${file.name} is a table, or has markup.`);
-    if (kind !== 'freq' && isWrapped(content.head)) refuse(`${file.name} is wrapped at a fixed width.`);
+    if (content.kind !== 'text' || hasMarkup(content.head)) return refuse(say('tableOrMarkup', { name: file.name }));
+    if (kind !== 'freq' && isWrapped(content.head)) refuse(say('wrappedText', { name: file.name }));
   }
 }
 
@@ -67,7 +68,7 @@ function causeOf(log: string[]): string {
     find(/(\S+: (?:command not found|No such file or directory))/) ??
     find(/(\[[A-Z_.]+\] .*|(?:Exception|Error):? .*)/) ??
     log.at(-1) ??
-    'it gave no reason.'
+    say('noReason')
   );
 }
 
@@ -80,7 +81,7 @@ export async function runSpark(
 ): Promise<void> {
   if (!isRemote(input)) await checkPlainText(input, job);
   if (!isRemote(output) && existsSync(output) && !(statSync(output).isDirectory() && readdirSync(output).length === 0))
-    throw new InputError(`${output} already exists. Name a new folder.`);
+    throw new InputError(say('alreadyExists', { output }));
   const place = isRemote(output) ? output : `${resolve(output)}.${process.pid}.tmp`;
   // Spark takes a path for a pattern.
   const source = isRemote(input) ? input : `file:${resolve(input).replace(/[\\*?[\]{}]/g, '\\$&')}`;
@@ -120,11 +121,9 @@ export async function runSpark(
   );
   try {
     const [status] = await once(spark, 'close').catch(() => {
-      throw new InputError(
-        `Spark was not found: there is no ${program}. Install it (conda install -c conda-forge pyspark), and put it on the PATH or set SPARK_HOME.`,
-      );
+      throw new InputError(say('sparkNotFound', { program }));
     });
-    if (status !== 0) throw new InputError(`Spark failed: ${causeOf(log)}`);
+    if (status !== 0) throw new InputError(say('sparkFailed', { cause: causeOf(log) }));
     if (!isRemote(output)) renameSync(place, output);
   } finally {
     cancelCleanUp();

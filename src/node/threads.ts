@@ -2,7 +2,9 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { InputError } from '../base/errors.ts';
 import type { Executor, Job } from '../base/job.ts';
+import { currentLocale } from '../base/locale.ts';
 import { outOfHeap } from '../formats/memory.ts';
+import { say } from './messages.ts';
 
 export interface WorkerSetup {
   job: string;
@@ -45,7 +47,11 @@ class Helper<Output, Message> {
 
   constructor(workerData: WorkerSetup, unpack = (message: Message): Output => message as never) {
     const threads = process.getBuiltinModule('node:worker_threads');
-    this.worker = new threads.Worker(new URL(WORKER, import.meta.url), { workerData, execArgv: [] });
+    this.worker = new threads.Worker(new URL(WORKER, import.meta.url), {
+      workerData,
+      execArgv: [],
+      env: { ...process.env, KOTOLAB_LOCALE: currentLocale() },
+    });
     this.worker.on('message', (reply: WorkerReply<Message>) => {
       const task = this.waiting.shift();
       if ('inputError' in reply) task?.reject(new InputError(reply.inputError));
@@ -53,8 +59,7 @@ class Helper<Output, Message> {
     });
     this.worker.on('error', (error: NodeJS.ErrnoException) => {
       const isFull = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-      for (const task of this.waiting)
-        task.reject(isFull ? outOfHeap('Reading on', 'Use a part of the input.') : error);
+      for (const task of this.waiting) task.reject(isFull ? outOfHeap(say('readingOn'), say('usePartOfInput')) : error);
     });
   }
 

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { readLattice } from '../formats/lattice.ts';
 import { type NamedText, readLines } from '../tokenize/dictionary/source.ts';
+import { say } from './messages.ts';
 
 /** A sentence as annotated: each chunk's text, and the index of its head or -1. */
 export type Annotated = { text: string; head: number }[];
@@ -20,12 +21,12 @@ export function readAnnotated(file: NamedText): Annotated[] {
   } else {
     readLines(file, (line) => {
       const chunks = chunksOf(line);
-      if (!chunks) return 'expected {"chunks": [{"text": "…", "head": 1}, …]}, with each head a chunk\'s index or -1.';
+      if (!chunks) return say('badAnnotation');
       sentences.push(chunks);
       return undefined;
     });
   }
-  if (sentences.length === 0) throw new InputError(`${file.name} has no annotated sentences.`);
+  if (sentences.length === 0) throw new InputError(say('noAnnotations', { name: file.name }));
   return sentences;
 }
 

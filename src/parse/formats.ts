@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { memoByText } from '../base/memo.ts';
 import { escapeMarkup, quoteDot } from '../formats/escape.ts';
 import type { WordType } from '../tokenize/types.ts';
+import { say } from './messages.ts';
 import type { Chunk } from './parser.ts';
 import { mainWordsOf } from './trees.ts';
 
@@ -14,9 +15,7 @@ const MAX_DRAWN_CHUNKS = 1000;
 
 export function checkDrawable(chunks: unknown[]): void {
   if (chunks.length <= MAX_DRAWN_CHUNKS) return;
-  throw new InputError(
-    `A sentence has ${chunks.length} chunks, and a tree is drawn for at most ${MAX_DRAWN_CHUNKS}. Ask for the lattice format (-f1), or break up the line.`,
-  );
+  throw new InputError(say('tooLongToDraw', { chunks: chunks.length, limit: MAX_DRAWN_CHUNKS }));
 }
 
 const quoted = (field: string): string => (/[",]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field || '*');

@@ -5,6 +5,7 @@ import { type Analysis, type DEFAULT_OPTIONS, defineAnalysis } from '../corpus/a
 import type { Batch } from '../corpus/batch.ts';
 import type { Places } from '../corpus/places.ts';
 import { WordLists } from '../corpus/word-lists.ts';
+import { say } from './messages.ts';
 import { MINING_OPTIONS, MININGS, type Mining } from './mining.ts';
 import { PARSER, type Parser, requireParser } from './parser.ts';
 import { rangeOf, sentenceTrees, type TreeNode } from './trees.ts';
@@ -19,7 +20,7 @@ const treesIn = (batch: Batch, { parser }: { parser?: Parser }): Iterable<TreeNo
 /** Rows come at once, unless they are to be counted. A row's evidence is its sentences. */
 export function miningAnalysis(name: MiningName): Analysis {
   if (!Object.hasOwn(MININGS, name))
-    throw new UsageError(`There is no mining "${name}". Choose ${Object.keys(MININGS).join(', ')}.`);
+    throw new UsageError(say('unknownMining', { name, known: Object.keys(MININGS).join(', ') }));
   const mining = MININGS[name] as Mining;
   const keys = ({ count }: { count: boolean }): string[] => (count ? mining.counted : mining.columns);
   return defineAnalysis({

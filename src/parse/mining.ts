@@ -5,6 +5,7 @@ import type { Row } from '../base/result.ts';
 import { LIST_OPTIONS, type WordLists } from '../corpus/word-lists.ts';
 import { hasPos, is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
+import { say } from './messages.ts';
 import type { TreeNode } from './trees.ts';
 
 /** Something to find in each sentence's tree. */
@@ -16,8 +17,8 @@ export interface Mining<Declared extends Options = Options> {
   rowsOf(tree: TreeNode[], options: ValuesOf<Declared>, lists: WordLists): Iterable<Row>;
 }
 
-export const MINING_OPTIONS = { count: flag('count the patterns, from the commonest down'), ...LIST_OPTIONS };
-const VERB = { verb: text('only these predicates, such as 見る,与える', 'VERBS') };
+export const MINING_OPTIONS = { count: flag(say('countHelp')), ...LIST_OPTIONS };
+const VERB = { verb: text(say('predicatesHelp'), 'VERBS') };
 
 /** The paths of a sentence grow with the square of its length, and the paths between its nouns faster still. */
 const MAX_PATH_CHUNKS = 2000;
@@ -36,9 +37,7 @@ function checkLength(tree: TreeNode[], limit: number, name: string): void {
     .slice(0, 4)
     .flatMap((node) => node.words.map((word) => word.surface))
     .join('');
-  throw new InputError(
-    `The sentence "${start.slice(0, 40)}…" has ${tree.length} chunks, and ${name} takes at most ${limit}. Break it up with punctuation or line ends.`,
-  );
+  throw new InputError(say('sentenceTooLong', { start: start.slice(0, 40), chunks: tree.length, name, limit }));
 }
 
 function pathFrom(tree: TreeNode[], start: number): number[] {
@@ -82,8 +81,8 @@ const PATH_COLUMNS = { options: {}, columns: ['path'], counted: ['path'] };
 export const MININGS = {
   pairs: defineMining({
     options: {
-      dependent: text('only dependents that have this part of speech, such as 名詞', 'POS'),
-      head: text('only heads that have this part of speech, such as 動詞', 'POS'),
+      dependent: text(say('dependentHelp'), 'POS'),
+      head: text(say('headHelp'), 'POS'),
     },
     columns: ['dependent', 'head'],
     counted: ['dependent', 'head'],

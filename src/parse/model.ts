@@ -1,5 +1,6 @@
 import { type Format, openContainer, packContainer } from '../store/container.ts';
 import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
+import { say } from './messages.ts';
 
 /** Version 1 had no recipe. */
 const PARSER_FORMAT: Format = { kind: 'parser model', version: 2 };
@@ -34,7 +35,7 @@ export interface ParserModel extends Meta, Sections {}
 export const packParserModel = ({ weightUnit, networkUnit, recipe, ...sections }: ParserModel): Uint8Array =>
   packContainer(PARSER_FORMAT, { meta: { weightUnit, networkUnit, recipe }, sections });
 
-export function openParserModel(bytes: Uint8Array, name = 'The parser model'): ParserModel {
+export function openParserModel(bytes: Uint8Array, name = say('theModel')): ParserModel {
   const { meta, sections } = openContainer<Meta, Sections>(PARSER_FORMAT, bytes, name);
   return { ...meta, recipe: meta.recipe ?? FIRST_RECIPE, ...sections };
 }

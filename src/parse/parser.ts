@@ -8,6 +8,7 @@ import { loadTokenizer } from '../formats/load.ts';
 import type { Tokenizer, TokenizerOptions } from '../tokenize/tokenizer.ts';
 import type { Token, WordType } from '../tokenize/types.ts';
 import { ParserEngine } from './engine.ts';
+import { say } from './messages.ts';
 import { openParserModel, type ParserModel } from './model.ts';
 import { findTrees, mainWordsOf } from './trees.ts';
 
@@ -127,13 +128,13 @@ export async function loadParser({
 
 /** For an analysis that needs trees. Each interface supplies it in its own way. */
 export const PARSER: Option<Parser | undefined> = {
-  description: 'a model of your own (default: the one that ships with kotolab)',
+  description: say('parserHelp'),
   default: undefined,
   input: 'parser',
-  expects: (value) => (value instanceof Parser ? undefined : 'a parser from loadParser'),
+  expects: (value) => (value instanceof Parser ? undefined : say('loadedParser')),
 };
 
 export function requireParser(parser: Parser | undefined): Parser {
-  if (!parser) throw new UsageError('This analysis needs a parser from loadParser.');
+  if (!parser) throw new UsageError(say('needsParser'));
   return parser;
 }

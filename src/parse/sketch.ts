@@ -1,4 +1,5 @@
 import { lastAtMost, sum } from '../base/arrays.ts';
+import type { PlainCode } from '../base/locale.ts';
 import { integer, text, type ValuesOf } from '../base/options.ts';
 import { type Result, shareOut, type Table, tableOf } from '../base/result.ts';
 import { type DEFAULT_OPTIONS, defineAnalysis } from '../corpus/analysis.ts';
@@ -11,14 +12,15 @@ import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import { logDice, MEASURES } from '../math/association.ts';
 import { is, isAdverbial, isAttributive } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
+import { say } from './messages.ts';
 import { wordsOf } from './mining.ts';
 import { PARSER, type Parser, requireParser } from './parser.ts';
 import { rangeOf, sentenceTrees, type TreeNode } from './trees.ts';
 
 const SKETCH_OPTIONS = {
-  word: text('a noun, verb or adjective', 'WORD'),
-  minCount: integer('leave out words that are met less often', 1, 1),
-  sample: integer('parse at most this many of its sentences, evenly spread; 0 is all', 0, 0),
+  word: text(say('sketchWordHelp'), 'WORD'),
+  minCount: integer(say('minCountHelp'), 1, 1),
+  sample: integer(say('sampleHelp'), 0, 0),
   ...LIST_OPTIONS,
   defaultStop: DEFAULT_STOP,
   parser: PARSER,
@@ -32,16 +34,19 @@ export interface SketchRow {
   example: string;
 }
 
+type Relation = PlainCode<typeof say>;
+
 /** Each relation as the dependent sees it, and as the head does. Other particles give "に" and "takes に". */
-const RELATIONS: Record<string, [asDependent: string, asHead: string]> = {
-  を: ['object of', 'object'],
-  が: ['subject of', 'subject'],
-  describes: ['describes', 'described by'],
-  の: ['modifies', 'modified by'],
+const RELATIONS: Record<string, [asDependent: Relation, asHead: Relation]> = {
+  を: ['objectOf', 'object'],
+  が: ['subjectOf', 'subject'],
+  describes: ['describes', 'describedBy'],
+  の: ['modifies', 'modifiedBy'],
   and: ['and', 'and'],
-  adverb: ['adverb of', 'adverb'],
+  adverb: ['adverbOf', 'adverb'],
 };
-const ORDER = Object.values(RELATIONS).flat();
+const namesOf = (kind: string): string[] =>
+  RELATIONS[kind]?.map((code) => say(code)) ?? [kind, say('takes', { particle: kind })];
 const MAIN_RELATIONS = 6;
 const EXAMPLE_TOKENS = 60;
 const IDEAL_EXAMPLE_TOKENS = 14;
@@ -131,13 +136,17 @@ function sketchTable(
       if (head < 0 || keys[index] < 0 || keys[head] < 0 || !(holdsNode(index) || holdsNode(head))) continue;
       const kind = relationOf(tree[index], words[keys[index]], tree[head], tree[head].words[keys[head]]);
       if (kind === undefined) continue;
-      const [asDependent, asHead] = RELATIONS[kind] ?? [kind, `takes ${kind}`];
+      const [asDependent, asHead] = namesOf(kind);
       if (holdsNode(index)) record(asDependent, head, tree[index]);
       if (holdsNode(head)) record(asHead, index, tree[index]);
     }
   }
 
-  const lists = new Map<string, SketchRow[]>(ORDER.map((relation) => [relation, []]));
+  const lists = new Map<string, SketchRow[]>(
+    Object.keys(RELATIONS)
+      .flatMap(namesOf)
+      .map((relation) => [relation, []]),
+  );
   for (const { relation, word, count, example, id } of [...found.values()].sort((a, b) => b.count - a.count)) {
     if (!lists.has(relation)) lists.set(relation, []);
     // With a sample, the other word's count is scaled to match.

@@ -9,10 +9,11 @@ import { BOUNDARY, describeBoundary, mayStartChunk, nextChunkState } from './bou
 import { factsOf } from './kernel.ts';
 import { type Decision, learnVectors, learnWeights } from './learners.ts';
 import { MecabWords } from './mecab-words.ts';
+import { say } from './messages.ts';
 import type { ParserModel } from './model.ts';
 import { FLAGS, styleOf, TraitTable } from './traits.ts';
 
-export const TRAIN_OPTIONS = { epochs: integer('how many times to go through the sentences', 12, 1, 1000), seed: SEED };
+export const TRAIN_OPTIONS = { epochs: integer(say('epochsHelp'), 12, 1, 1000), seed: SEED };
 
 function collectDecisions(corpora: Annotated[][], tokenizer: Tokenizer): Decision[] {
   const table = new TraitTable();

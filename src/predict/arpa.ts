@@ -1,5 +1,6 @@
 import { withRoom } from '../base/arrays.ts';
 import { InputError, lineError } from '../base/errors.ts';
+import { say } from './messages.ts';
 import { childOf, LanguageModel, type Level, sortVocabulary } from './model.ts';
 import { makeWord, SPECIAL_WORDS, type Word } from './words.ts';
 
@@ -48,7 +49,7 @@ export async function readArpa(blocks: AsyncIterable<string>, name: string): Pro
   const endSection = (): void => {
     if (length < 1) return;
     if (count !== declared[length - 1])
-      refuse(`there are ${count} ${length}-grams, but the header says ${declared[length - 1]}.`);
+      refuse(say('wrongNgramCount', { count, length, declared: declared[length - 1] }));
     if (length === 1) {
       const missing = SPECIAL_WORDS.filter((special) => !vocabulary.some((word) => word.id === special));
       vocabulary = sortVocabulary([
@@ -84,16 +85,14 @@ export async function readArpa(blocks: AsyncIterable<string>, name: string): Pro
       /^-inf/i.test(field) ? 99 : 0 - Number(field),
     );
     if (fields.length < length || fields.length > length + 1 || !Number.isFinite(cost + backoff)) {
-      refuse(`expected a log probability, ${length} word(s) and perhaps a back-off weight.`);
+      refuse(say('badNgramLine', { length }));
     }
     if (length === 1) vocabulary.push({ ...makeWord(fields[0]), cost, backoff });
     else {
-      const words = fields
-        .slice(0, length)
-        .map((word) => ids.get(word) ?? refuse(`"${word}" is not among the 1-grams.`));
+      const words = fields.slice(0, length).map((word) => ids.get(word) ?? refuse(say('unknownUnigram', { word })));
       let parent = words[0];
       for (let next = 1; next < length - 1 && parent >= 0; next++) parent = childOf(levels, next, parent, words[next]);
-      if (parent < 0) refuse(`its first words are not among the ${length - 1}-grams.`);
+      if (parent < 0) refuse(say('unknownContext', { length: length - 1 }));
       rows = withRoom(rows, 4 * count + 4);
       rows.set([parent, words[length - 1], cost, backoff], 4 * count);
     }
@@ -117,15 +116,8 @@ export async function readArpa(blocks: AsyncIterable<string>, name: string): Pro
         endSection();
         length++;
       } else if (length > 0) addGram(text);
-      else
-        declared.push(
-          Number((/^ngram\s+\d+\s*=\s*(\d+)$/.exec(text) ?? refuse('expected a count such as "ngram 1=20".'))[1]),
-        );
+      else declared.push(Number((/^ngram\s+\d+\s*=\s*(\d+)$/.exec(text) ?? refuse(say('badArpaHeader')))[1]));
     }
   }
-  throw new InputError(
-    length < 0
-      ? `${name} is neither a kotolab language model nor an ARPA file.`
-      : `${name} is truncated: it has no \\end\\.`,
-  );
+  throw new InputError(length < 0 ? say('notLanguageModel', { name }) : say('truncatedArpa', { name }));
 }

@@ -4,6 +4,7 @@ import { resolveOptions, type ValuesOf } from '../base/options.ts';
 import { type CountFolder, readCounts } from '../formats/counts.ts';
 import { requireMemory } from '../formats/memory.ts';
 import { countNgrams } from './count.ts';
+import { say } from './messages.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
 import { chooseVocabulary } from './sequence.ts';
 import { modelOf, PREDICT_TRAIN_OPTIONS } from './train.ts';
@@ -20,14 +21,10 @@ export async function languageModelOfCounts(
   given: Partial<ValuesOf<typeof PREDICT_TRAIN_OPTIONS>> = {},
   onNote?: (note: string) => void,
 ): Promise<LanguageModel> {
-  if (kind !== 'ngrams' || unit === 'char')
-    throw new InputError(`${name} does not hold n-grams of words. Count with spark ngrams --unit typed.`);
+  if (kind !== 'ngrams' || unit === 'char') throw new InputError(say('notNgramCounts', { name }));
   const { order, coverage, maxWords, size } = resolveOptions(PREDICT_TRAIN_OPTIONS, { order: n, ...given });
-  if (order !== n) throw new UsageError(`${name} holds ${n}-grams, so the order must be ${n}.`);
-  if (unit !== 'typed')
-    onNote?.(
-      `${name} counts ${unit}s within sentences, so those are what the model suggests. For a keyboard, count with --unit typed.`,
-    );
+  if (order !== n) throw new UsageError(say('orderMismatch', { name, n, order: n }));
+  if (unit !== 'typed') onNote?.(say('countsNotTyped', { name, unit }));
 
   const names = new Interner();
   const entries = SPECIAL_WORDS.map((special) => ({ ...makeWord(special), count: 0, index: names.idOf(special) }));
@@ -48,11 +45,7 @@ export async function languageModelOfCounts(
     // A kept phrase has spaces of its own, and no keyboard suggests one.
     if (words.length !== n) return;
     if (rows === weights.length)
-      requireMemory(
-        2 * BYTES_PER_WORD * n * rows,
-        `Training on more than ${rows} n-grams`,
-        'Count again with a higher --min-count.',
-      );
+      requireMemory(2 * BYTES_PER_WORD * n * rows, say('trainingOnNgrams', { rows }), say('recountAdvice'));
     [ids, weights] = [withRoom(ids, (rows + 1) * (n + 1) + 1), withRoom(weights, rows + 1)];
     ids[rows * (n + 1)] = -1;
     words.forEach((word, place) => {
@@ -62,7 +55,7 @@ export async function languageModelOfCounts(
     });
     weights[rows++] = count;
   });
-  if (rows === 0) throw new InputError(`${name} holds no n-grams.`);
+  if (rows === 0) throw new InputError(say('noNgrams', { name }));
   const tokens = sum(weights);
   // Scaling keeps the proportions, and a count of 1 stays 1.
   if (tokens > MAX_TOKENS) weights = weights.map((count) => Math.ceil((count * MAX_TOKENS) / (2 * tokens)));

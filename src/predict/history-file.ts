@@ -1,6 +1,7 @@
 import { InputError, lineError } from '../base/errors.ts';
 import { hashText } from '../math/random.ts';
 import { checkLessons } from './lessons.ts';
+import { say } from './messages.ts';
 import type { Lesson } from './user.ts';
 
 // A history is a header and a line for each lesson, with a checksum before it. It is only appended to or replaced whole.
@@ -12,22 +13,15 @@ const lineOf = (lesson: Lesson): string => `${checksumOf(JSON.stringify(lesson))
 export function parseHistory(text: string, path: string): Lesson[] {
   if (text === '') return [];
   if (!text.startsWith(HEADER)) {
-    const what = /^kotolab typing history \d+\n/.test(text)
-      ? 'was written by a newer kotolab'
-      : 'is not a typing history, or is damaged';
-    throw new InputError(`${path} ${what}. It has been left as it is; name another file.`);
+    const what = /^kotolab typing history \d+\n/.test(text) ? say('newerHistory') : say('notHistory');
+    throw new InputError(say('unreadableHistory', { path, problem: what }));
   }
   const lines = text.slice(HEADER.length).split('\n');
   const isIntact = (line: string): boolean => line.slice(0, 8) === checksumOf(line.slice(9));
   // What follows the last line end was cut short by a kill, and was never acknowledged. Anything else there is damage.
   if (/^(?:[\da-f]{0,8}|[\da-f]{8} (?:\{.*)?)$/.test(lines[lines.length - 1])) lines.pop();
   const lessons = lines.map((line, index) => {
-    if (!isIntact(line))
-      throw lineError(
-        path,
-        index + 2,
-        'the history is damaged here. It has been left as it is; remove that line, or name another file.',
-      );
+    if (!isIntact(line)) throw lineError(path, index + 2, say('damagedHistoryLine'));
     return JSON.parse(line.slice(9));
   });
   return checkLessons(lessons, path);

@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { toHiragana } from '../tokenize/characters.ts';
+import { say } from './messages.ts';
 import type { Lesson } from './user.ts';
 import { makeWord, START, UNKNOWN, type Word } from './words.ts';
 
@@ -8,15 +9,14 @@ export const storedForm = ({ text, id, keys }: Word): string => (keys === toHira
 export const wordsOfLesson = ({ words }: Lesson): Word[] =>
   [START, ...words].map((word) => makeWord(...(word.split('\t') as [string, string?])));
 
-export function checkLessons(lessons: unknown, name = 'The history'): Lesson[] {
+export function checkLessons(lessons: unknown, name = say('theHistory')): Lesson[] {
   const isLesson = (lesson: Lesson | null): boolean =>
     Array.isArray(lesson?.words) &&
     lesson.words.every((word) => typeof word === 'string' && word !== '') &&
     Array.isArray(lesson.trust) &&
     lesson.trust.length === 4 &&
     lesson.trust.every((share) => share >= 0 && share < 1);
-  if (!Array.isArray(lessons) || !lessons.every(isLesson))
-    throw new InputError(`${name} is damaged: it is not a list of lessons.`);
+  if (!Array.isArray(lessons) || !lessons.every(isLesson)) throw new InputError(say('damagedLessons', { name }));
   return lessons;
 }
 

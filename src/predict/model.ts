@@ -4,6 +4,7 @@ import { fromUnits, toUnits } from '../store/strings.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
 import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
 import { classFit, type WordClasses } from './classes.ts';
+import { say } from './messages.ts';
 import { shareOf, type Topics } from './topics.ts';
 import { isSuggestible, SPECIAL_WORDS, type Word } from './words.ts';
 
@@ -250,7 +251,7 @@ function addUp(
   return next;
 }
 
-export function openModel(bytes: Uint8Array, name = 'The model'): LanguageModel {
+export function openModel(bytes: Uint8Array, name = say('theModel')): LanguageModel {
   const { meta, sections } = openContainer<{ order: number; step: number; recipe?: Recipe }, Record<string, never>>(
     MODEL_FORMAT,
     bytes,

@@ -2,6 +2,7 @@ import { UsageError } from '../base/errors.ts';
 import { normalise, toHiragana } from '../tokenize/characters.ts';
 import type { WordSource } from '../tokenize/english-source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
+import { say } from './messages.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';
 import { redact, SecretFilter } from './privacy.ts';
 import { isOffensive } from './safety.ts';
@@ -66,9 +67,9 @@ export class Predictor {
   }
 
   suggest(text: string, count = 3): Suggestion[] {
-    if (typeof text !== 'string') throw new UsageError(`The text must be a string, not ${typeof text}.`);
+    if (typeof text !== 'string') throw new UsageError(say('textNotString', { type: typeof text }));
     if (!Number.isInteger(count) || count < 1 || count > MAX_SUGGESTIONS)
-      throw new UsageError(`Ask for 1 to ${MAX_SUGGESTIONS} suggestions, not ${count}.`);
+      throw new UsageError(say('badSuggestionCount', { limit: MAX_SUGGESTIONS, count }));
     const tail = text.slice(-CONTEXT_CHARACTERS);
     const paragraph = tail.slice(Math.max(tail.lastIndexOf('\n'), tail.lastIndexOf('\r')) + 1);
     return this.model.isJapanese ? this.suggestJapanese(paragraph, count) : this.suggestSpaced(paragraph, count);

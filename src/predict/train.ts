@@ -6,22 +6,22 @@ import { splittingOf } from '../tokenize/recipe.ts';
 import { ADJUSTED, COUNT, type CountedLevel, countNgrams, PARENT, RECORD, TOTAL, WORD } from './count.ts';
 import { learnClasses } from './learn-classes.ts';
 import { learnTopics } from './learn-topics.ts';
+import { say } from './messages.ts';
 import { childOf, LanguageModel, type Level, START_ID } from './model.ts';
 import { toSequence } from './sequence.ts';
 import { TOPIC_COUNT } from './topics.ts';
 import type { Word } from './words.ts';
 
 export const PREDICT_TRAIN_OPTIONS = {
-  order: integer('the longest n-gram', 4, 1, 8),
-  coverage: share('keep only the commonest words that cover this share of the text', 1),
-  maxWords: integer('keep at most this many words', 65536, 4, 2 ** 24),
+  order: integer(say('orderHelp'), 4, 1, 8),
+  coverage: share(say('coverageHelp'), 1),
+  maxWords: integer(say('maxWordsHelp'), 65536, 4, 2 ** 24),
   size: {
-    description: 'prune and quantise to at most this many megabytes; 0 keeps everything',
+    description: say('sizeHelp'),
     default: 16,
     input: 'number',
     placeholder: 'MB',
-    expects: (value) =>
-      typeof value === 'number' && value >= 0 && value <= 4000 ? undefined : 'a number from 0 to 4000',
+    expects: (value) => (typeof value === 'number' && value >= 0 && value <= 4000 ? undefined : say('sizeRange')),
   } as Option<number>,
 };
 
@@ -101,9 +101,7 @@ function chooseThresholds(
       if (level > 0) thresholds[level] = least;
     }
   }
-  throw new InputError(
-    `The vocabulary alone takes ${(sizeWith(1) / 1e6).toFixed(2)} MB. Allow a larger --size, or keep fewer words with --max-words or --coverage.`,
-  );
+  throw new InputError(say('vocabularyTooLarge', { megabytes: (sizeWith(1) / 1e6).toFixed(2) }));
 }
 
 /** Interpolated modified Kneser-Ney. What a pruned n-gram would have had goes to the shorter contexts. */
@@ -182,7 +180,7 @@ export function trainLanguageModel(
   given: Partial<ValuesOf<typeof PREDICT_TRAIN_OPTIONS>> = {},
 ): LanguageModel {
   const { order, coverage, maxWords, size } = resolveOptions(PREDICT_TRAIN_OPTIONS, given);
-  if (corpus.tokens.length === 0) throw new InputError('The corpus is empty: there is nothing to learn from.');
+  if (corpus.tokens.length === 0) throw new InputError(say('emptyCorpus'));
   const { vocabulary, ids } = toSequence(corpus, coverage, maxWords);
   const bytes = size * 1e6 || Infinity;
   // Nearly every token starts a long n-gram of its own, so past this size those could not be kept anyway.

@@ -6,12 +6,13 @@ import { parseTimes } from '../formats/dates.ts';
 import { areaUnderCurve, logLoss } from '../learn/metrics.ts';
 import { History, type Memory, type Target } from './history.ts';
 import { DAY, type ReviewLog } from './log.ts';
+import { say } from './messages.ts';
 import { fitTargets, RECALL_OPTIONS, type RecallModel, scoreOf } from './model.ts';
 
 export const DUE_OPTIONS = {
-  retention: share('review a card when its recall falls to this', 0.9),
-  at: text('the date or time to ask about (default: now)', 'TIME'),
-  all: flag('list every card, due or not'),
+  retention: share(say('retentionHelp'), 0.9),
+  at: text(say('atHelp'), 'TIME'),
+  all: flag(say('allHelp')),
   ...RECALL_OPTIONS,
 };
 
@@ -30,9 +31,7 @@ export type RecallEvaluation = Result<
 >;
 
 function tooShort(): InputError {
-  return new InputError(
-    "The history is too short for this: it needs reviews that came on a later day than their card's last one. recall due works already.",
-  );
+  return new InputError(say('historyTooShort'));
 }
 
 /** Fits on the first 80% of the reviews by time and predicts the rest, beside the constant and FSRS's defaults. */
@@ -141,7 +140,7 @@ export type DueCards = Result<
 /** The cards whose recall has fallen to the retention, the weakest first, and those that keep failing. */
 export function dueCards(log: ReviewLog, { model, ...given }: Given<typeof DUE_OPTIONS> = {}): DueCards {
   const options = resolveOptions(DUE_OPTIONS, given);
-  const now = options.at === undefined ? Date.now() : parseTimes([options.at], () => 'The time to ask about')[0];
+  const now = options.at === undefined ? Date.now() : parseTimes([options.at], () => say('timeAsked'))[0];
   const untrained = (log.untrained ?? []).map((review) => ({ ...review, isEstimated: true }));
   const history = new History(
     { ...log, reviews: [...log.reviews, ...untrained].filter(({ time }) => time <= now) },
@@ -156,12 +155,12 @@ export function dueCards(log: ReviewLog, { model, ...given }: Given<typeof DUE_O
       const recall = recallAfter((now - memory.time) / DAY);
       const isLow = recall <= options.retention;
       const reason = keepsFailing(memory)
-        ? 'keeps failing'
+        ? say('keepsFailing')
         : !isLow
           ? ''
           : facts.stability >= LEARNED_DAYS
-            ? 'long thought learned'
-            : 'fading';
+            ? say('longThoughtLearned')
+            : say('fading');
       const due = new Date(memory.time + DAY * daysUntil(recallAfter, options.retention))
         .toISOString()
         .replace(/:\d\d\.\d+/, '');
@@ -169,7 +168,7 @@ export function dueCards(log: ReviewLog, { model, ...given }: Given<typeof DUE_O
     });
   const due = all.filter(({ reason }) => reason !== '');
   const later = options.at === undefined ? log.reviews.filter(({ time }) => time > now + DAY).length : 0;
-  const notes = later > 0 ? [`${later} review(s) are dated in the future, and are left out.`] : [];
+  const notes = later > 0 ? [say('futureReviews', { count: later })] : [];
   const rows = (options.all ? all : due).sort((a, b) => a.recall - b.recall);
   return {
     rows,

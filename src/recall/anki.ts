@@ -8,6 +8,7 @@ import { InputError } from '../base/errors.ts';
 import { lengthOf, MAX_WHOLE_BYTES, tooLarge } from '../formats/bytes.ts';
 import { labelOf } from './anki-label.ts';
 import { type CardInfo, DAY, HOUR, type Review, type ReviewLog } from './log.ts';
+import { say } from './messages.ts';
 
 /** The newest first: a new package also holds an empty collection for old programs. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
@@ -30,9 +31,7 @@ export function collectionOf(archive: Uint8Array, name: string): Uint8Array | un
     }).push(files[COLLECTIONS[0]], true);
     return concatenate(Uint8Array, parts);
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`${name} is a damaged or incomplete package. Export it again.`, { cause: error });
+    throw error instanceof InputError ? error : new InputError(say('damagedPackage', { name }), { cause: error });
   }
 }
 
@@ -97,10 +96,7 @@ function logOf(database: Database, onNote?: (note: string) => void): ReviewLog {
     schedVer = 1,
   } = settingsOf(database) as Record<string, number | undefined>;
   const log = answersOf(database, schedVer === 1);
-  if (log.untrained.length > 0)
-    onNote?.(
-      `${log.untrained.length} review(s) do not train the model, since the log does not show their cards being learned.`,
-    );
+  if (log.untrained.length > 0) onNote?.(say('untrainedReviews', { count: log.untrained.length }));
   const notes = new Map(
     Array.from(recordsOf<string>(database, 'SELECT * FROM notes'), (note) => [String(note('id')), note]),
   );
@@ -131,7 +127,7 @@ export async function readCollection(
   try {
     return logOf(database, onNote);
   } catch (error) {
-    throw new InputError(`${name} is damaged, or is not an Anki collection (${(error as Error).message}).`, {
+    throw new InputError(say('damagedCollection', { name, cause: (error as Error).message }), {
       cause: error,
     });
   } finally {

@@ -1,6 +1,7 @@
 import { FSRS6_DEFAULT_WEIGHTS, FSRS6_MODEL_BOUNDS, FSRS6Algorithm } from 'ts-fsrs/models/fsrs-6';
 import { requireHeap } from '../formats/memory.ts';
 import { DAY, inOrder, quietestHour, type Review, type ReviewLog, type Start } from './log.ts';
+import { say } from './messages.ts';
 
 /** ts-fsrs is bundled, so our declarations cannot name its types. */
 type FSRSState = { stability: number; difficulty: number };
@@ -137,8 +138,8 @@ export class History {
   constructor(log: ReviewLog, until = Infinity) {
     requireHeap(
       BYTES_PER_REVIEW * log.reviews.length,
-      `Learning from ${log.reviews.length} reviews`,
-      'Export fewer decks.',
+      say('learningFromReviews', { count: log.reviews.length }),
+      say('fewerDecksAdvice'),
     );
     this.reviews = inOrder(log.reviews);
     this.dayStart = log.dayStart ?? quietestHour(this.reviews);

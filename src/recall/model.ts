@@ -5,6 +5,7 @@ import { createNetwork, forward, type Network, trainNetwork } from '../learn/net
 import { seededRandom } from '../math/random.ts';
 import { type Format, openContainer, packContainer } from '../store/container.ts';
 import { type Facts, fsrsRecall, INPUT_COUNT, logit, type Target } from './history.ts';
+import { say } from './messages.ts';
 
 export const RECALL_OPTIONS = { seed: SEED };
 
@@ -104,7 +105,7 @@ export function packRecallModel({ line, network }: RecallModel): Uint8Array {
   return packContainer(FORMAT, { meta: { line, layers }, sections: {} });
 }
 
-export function openRecallModel(bytes: Uint8Array, name = 'The model'): RecallModel {
+export function openRecallModel(bytes: Uint8Array, name = say('theModel')): RecallModel {
   const { line, layers } = openContainer<{ line: LinearFit; layers?: number[][][] }, object>(FORMAT, bytes, name).meta;
   return {
     line,

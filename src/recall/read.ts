@@ -4,6 +4,7 @@ import { fileOfBytes, type InputFile, openBytes, readAllBytes } from '../formats
 import { openAlone } from '../formats/contents.ts';
 import type { ReadOptions } from '../formats/source.ts';
 import type { ReviewLog } from './log.ts';
+import { say } from './messages.ts';
 import { isSyncLog, openSyncLog, reviewLogOf } from './snapshots.ts';
 import { reviewsOfSheet, TABLE_OPTIONS, type TableOptions } from './table.ts';
 
@@ -21,28 +22,24 @@ export async function readReviews(file: InputFile, options: LogOptions = {}): Pr
   const { head, chunks } = await openBytes(file);
   const start = String.fromCharCode(...head.subarray(0, 15));
   if (start.startsWith('PK') && (file.size ?? 0) > MAX_PACKAGE_BYTES)
-    throw new InputError(
-      `${name} is over ${MAX_PACKAGE_BYTES / 1e9} GB. In Anki, export it without media: untick "Include media".`,
-    );
+    throw new InputError(say('packageTooLarge', { name, gigabytes: MAX_PACKAGE_BYTES / 1e9 }));
   const bytes = await readAllBytes(chunks, name, MAX_PACKAGE_BYTES);
   if (isSyncLog(bytes)) {
-    refuseGiven(options, TABLE_ONLY, 'on a WaniKani log');
+    refuseGiven(options, TABLE_ONLY, say('onWanikaniLog'));
     return reviewLogOf(openSyncLog(bytes, name));
   }
   const anki = /^(?:PK\x03\x04|SQLite format 3)/.test(start) ? await import('./anki.ts') : undefined;
   const collection = start.startsWith('PK') ? anki?.collectionOf(bytes, name) : bytes;
   if (anki && collection) {
-    refuseGiven(options, TABLE_ONLY, 'on an Anki collection');
+    refuseGiven(options, TABLE_ONLY, say('onAnkiCollection'));
     const log = await anki.readCollection(collection, name, options.onNote);
     if (log.reviews.length > 0 || log.untrained?.length) return log;
-    throw new InputError(
-      `${name} has no reviews. In Anki, export it again with "Include scheduling information" ticked.`,
-    );
+    throw new InputError(say('packageWithoutReviews', { name }));
   }
   const columns = [options.item ?? '1', options.time ?? '1', options.result ?? '1'];
   const content = await openAlone(fileOfBytes(name, bytes), { ...options, columns });
-  if (content.kind !== 'sheet') throw new InputError(`${name} is not a review log.`);
+  if (content.kind !== 'sheet') throw new InputError(say('notReviewLog', { name }));
   const reviews = reviewsOfSheet(content.sheet, options);
-  if (reviews.length === 0) throw new InputError(`${name} has no reviews.`);
+  if (reviews.length === 0) throw new InputError(say('noReviews', { name }));
   return { reviews };
 }

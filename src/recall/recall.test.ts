@@ -138,7 +138,7 @@ test('dates as people write them', () => {
     expect(read(cell), cell).toBe(local);
   expect([read('5/3/2024 14:30', '25/3/2024'), read('3/5/2024 14:30', '3/25/2024')]).toEqual([local, local]);
   expect(read('2024-03-05T21:00:00+09:00')).toBe(START);
-  expect(() => read('3/5/2024')).toThrow(/row 0.*--date-order/);
+  expect(() => read('3/5/2024')).toThrow(/row 0.*"dateOrder"/);
   expect(() => read('24.03.05')).toThrow(/ymd/);
   expect(() => read('2024-03-05 10:00 PST')).toThrow(/time zone/);
   expect([read('R6.3.5 14時'), parseTimes(['24/3/5 14:00'], String, 'ymd')[0]]).toEqual([

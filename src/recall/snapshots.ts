@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import type { CardInfo, Review, ReviewLog } from './log.ts';
+import { say } from './messages.ts';
 
 // WaniKani keeps counts, not reviews. A review is the difference between two snapshots of a subject's counts.
 
@@ -47,10 +48,8 @@ export function openSyncLog(bytes: Uint8Array, name: string): SyncLog {
   try {
     log = isSyncLog(bytes) ? JSON.parse(new TextDecoder().decode(bytes)) : undefined;
   } catch {}
-  if (log && log.version > VERSION)
-    throw new InputError(`${name} was written by a newer kotolab. Update kotolab to read it.`);
-  if (!log?.counts || !log.cards || !Array.isArray(log.reviews))
-    throw new InputError(`${name} is damaged, or is not a history from recall sync. It has been left as it is.`);
+  if (log && log.version > VERSION) throw new InputError(say('newerLog', { name }));
+  if (!log?.counts || !log.cards || !Array.isArray(log.reviews)) throw new InputError(say('damagedLog', { name }));
   // Version 1 did not note hidden or restarted items, so all assignments are asked for once more.
   if (log.version < 2) delete log.cursors.assignments;
   return { ...log, version: VERSION };

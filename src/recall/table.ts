@@ -1,16 +1,18 @@
 import { InputError } from '../base/errors.ts';
+import { optionName } from '../base/locale.ts';
 import { choice, text, type ValuesOf } from '../base/options.ts';
 import { type DateOrder, parseTimes } from '../formats/dates.ts';
 import { looseForm } from '../formats/document.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 import type { Review } from './log.ts';
+import { say } from './messages.ts';
 
 export const TABLE_OPTIONS = {
-  item: text("a table's column that names the card (default: the evident one)", 'COLUMN'),
-  time: text('its column of dates or times', 'COLUMN'),
-  result: text('its column of right and wrong, or of ratings from 1 to 4', 'COLUMN'),
+  item: text(say('itemHelp'), 'COLUMN'),
+  time: text(say('timeHelp'), 'COLUMN'),
+  result: text(say('resultHelp'), 'COLUMN'),
   dateOrder: {
-    ...choice('how to read a date such as 3/4/2024', ['dmy', 'mdy', 'ymd']),
+    ...choice(say('dateOrderHelp'), ['dmy', 'mdy', 'ymd']),
     default: undefined as DateOrder | undefined,
   },
 };
@@ -54,7 +56,12 @@ function findColumns(sheet: Sheet, options: TableOptions): Record<keyof typeof N
     );
     if (named[at] === undefined && fitting.length !== 1) {
       throw new InputError(
-        `${sheet.name}: it is not clear which column has the ${role}. Name it with --${role}. Its columns are: ${sheet.columns.slice(0, 40).join(', ')}.`,
+        say('unclearColumn', {
+          name: sheet.name,
+          role,
+          option: optionName(role),
+          columns: sheet.columns.slice(0, 40).join(', '),
+        }),
       );
     }
     taken.push(named[at] ?? fitting[0]);
@@ -68,7 +75,7 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
   const { name, rows, rowNumbers, columns } = sheet;
   if (rows.length === 0) return [];
   const { item, time, result } = findColumns(sheet, options);
-  const placeOf = (row: number): string => `${name}, row ${rowNumbers[row]}`;
+  const placeOf = (row: number): string => say('atRow', { name, row: rowNumbers[row] });
   const columnNamed = (names: RegExp): number =>
     columns.findIndex((column, at) => at !== time && names.test(looseForm(column)));
   const [duration, clock] = [columnNamed(/^(?:review.?)?duration$/), columnNamed(/^(?:time|時刻)$/)];
@@ -79,9 +86,7 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
   const hasManual = /review.?rating|ease/i.test(columns[result]);
   const isRated = hasManual || numbers.some((number) => number > 1);
   if (!isRated && /rating|grade|評価/i.test(columns[result]) && numbers.every((number) => number === 1))
-    throw new InputError(
-      `${name}: the column "${columns[result]}" is ambiguous, since it is always 1, which is wrong as a rating and right beside 0. Write right and wrong instead.`,
-    );
+    throw new InputError(say('ambiguousResults', { name, column: columns[result] }));
   const saysWrong =
     /wrong|incorrect|fail|forg[eo]t|miss|lapse|error|誤答|不正解|間違/i.test(columns[result]) &&
     !/right|\bcorrect|pass/i.test(columns[result]);
@@ -90,17 +95,12 @@ export function reviewsOfSheet(sheet: Sheet, options: TableOptions): Review[] {
     const rating = Number.isNaN(number) ? ratingOfWord(row[result] ?? '') : isRated ? number : 1 + 2 * number;
     if (rating === 0 && hasManual) return [];
     if (!rating || rating > 4) {
-      throw new InputError(
-        `${placeOf(index)}: "${(row[result] ?? '').slice(0, 40)}" is not a result. Use right and wrong, 1 and 0, or ratings from 1 (wrong) to 4.`,
-      );
+      throw new InputError(say('notResult', { place: placeOf(index), cell: (row[result] ?? '').slice(0, 40) }));
     }
     const isInverted = saysWrong && !isRated && /^(?:[\d.,]+|true|false|y|yes|n|no)$/.test(looseForm(row[result]));
     const card = (row[item] ?? '').trim().normalize();
-    if (card === '') throw new InputError(`${placeOf(index)}: the item is empty.`);
-    if (/^\d[.,]\d+e\+\d+$/i.test(card))
-      throw new InputError(
-        `${placeOf(index)}: the item "${card}" has been rounded by a spreadsheet. Export the log again.`,
-      );
+    if (card === '') throw new InputError(say('emptyItem', { place: placeOf(index) }));
+    if (/^\d[.,]\d+e\+\d+$/i.test(card)) throw new InputError(say('roundedItem', { place: placeOf(index), card }));
     return [
       {
         card,

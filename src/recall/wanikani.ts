@@ -1,4 +1,5 @@
 import { InputError, UsageError } from '../base/errors.ts';
+import { say } from './messages.ts';
 import { Pacer } from './pace.ts';
 import { applySnapshot, emptySyncLog, type Snapshot, type SyncLog } from './snapshots.ts';
 
@@ -41,9 +42,8 @@ class Client {
       !URL.canParse(api) ||
       !/^(?:https:|http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$)/.test(new URL(api).origin)
     )
-      throw new UsageError('The address of the service must start with https://, since it gets your token.');
-    if (!/^[!-~]+$/.test(token.trim()))
-      throw new UsageError('The token is empty, or has characters that no token has. Copy it again.');
+      throw new UsageError(say('needsHttps'));
+    if (!/^[!-~]+$/.test(token.trim())) throw new UsageError(say('badToken'));
     this.options = { token: token.trim(), api: api.replace(/\/$/, ''), sleep };
   }
 
@@ -51,10 +51,7 @@ class Client {
   async get<Body>(path: string): Promise<Body> {
     const { token, api, sleep } = this.options;
     const url = new URL(path, `${api}/`);
-    if (url.origin !== new URL(api).origin)
-      throw new InputError(
-        'WaniKani pointed to a page on another host, which will not get your token. The log is unchanged.',
-      );
+    if (url.origin !== new URL(api).origin) throw new InputError(say('otherHost'));
     let problem = '';
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       await sleep(this.wait);
@@ -64,16 +61,15 @@ class Client {
         () => undefined,
       );
       const body = await response?.json().catch(() => undefined);
-      problem = response && !response.ok ? `it answered ${response.status}` : 'the connection failed';
+      problem = response && !response.ok ? say('answered', { status: response.status }) : say('connectionFailed');
       if (!response) continue;
       const paced = this.pacer.waitAfter(response.status, response.headers, Date.now());
       this.wait = response.ok && body?.data ? paced : Math.max(paced, this.wait);
       if (response.ok && body?.data) return body;
-      if (response.status === 401)
-        throw new InputError('WaniKani does not accept the token. Check WANIKANI_API_TOKEN; the log is unchanged.');
+      if (response.status === 401) throw new InputError(say('tokenRefused'));
       if (!response.ok && response.status !== 429 && response.status < 500) break;
     }
-    throw new InputError(`WaniKani cannot be read: ${problem}. The log is unchanged; try again later.`);
+    throw new InputError(say('unreachable', { problem }));
   }
 
   /** The items that changed after the log's cursor, which is then moved on. */
@@ -95,8 +91,7 @@ class Client {
   }
 }
 
-const unexpected = (): InputError =>
-  new InputError('WaniKani answered in a form that kotolab does not know. The log is unchanged.');
+const unexpected = (): InputError => new InputError(say('unknownAnswer'));
 
 function checked<Numbers extends Record<string, number>>({ data }: Item, numbers: Numbers): [string, Numbers] {
   if (![data.subject_id, ...Object.values(numbers)].every(Number.isFinite)) throw unexpected();
@@ -107,8 +102,7 @@ function checked<Numbers extends Record<string, number>>({ data }: Item, numbers
 export async function fetchChanges(before: SyncLog | undefined, options: SyncOptions): Promise<SyncLog> {
   const client = new Client(options);
   const user = String((await client.get<{ data: { id: string } }>('user')).data.id);
-  if (before && before.user !== user)
-    throw new InputError('The log belongs to another WaniKani account. Name another file.');
+  if (before && before.user !== user) throw new InputError(say('otherAccount'));
   const log = structuredClone(before) ?? emptySyncLog(user);
   const hidden: string[] = [];
   const changed = async (collection: string): Promise<Item[]> => {

@@ -1,12 +1,14 @@
 // Every analysis of a corpus, by its command. Nothing here loads one until it is asked for.
+
 import type { MiningName } from '../parse/mine.ts';
 import type { Entry } from './entry.ts';
+import { say } from './messages.ts';
 
 const COUNT_BARS: Entry['chart'] = {
   draw: (charts, result, width) => charts.countChart(result, { width }),
   isOfTop: true,
 };
-const ONLY_JAPANESE = 'Only Japanese is parsed.';
+const ONLY_JAPANESE = say('onlyJapanese');
 const COUNTED = { count: 'true' };
 const mining =
   (name: MiningName): Entry['load'] =>
@@ -16,31 +18,31 @@ const mining =
 export const REGISTRY: Record<string, Entry> = {
   freq: {
     load: async () => (await import('../stats/freq.ts')).freq,
-    summary: 'the word list',
+    summary: say('freq'),
     view: ['Explore', 'Word list', 'Content words, each counted under its dictionary form.'],
     chart: COUNT_BARS,
   },
   zipf: {
     load: async () => (await import('../stats/zipf.ts')).zipf,
-    summary: "Zipf's and Heaps' laws, and the frequency spectrum",
+    summary: say('zipf'),
     view: ['Explore', "Zipf's law", 'How counts fall with rank.'],
     chart: { draw: (charts, result, width) => charts.zipfChart(result, width) },
   },
   coverage: {
     load: async () => (await import('../stats/coverage.ts')).coverage,
-    summary: 'how many words cover a share of the text',
+    summary: say('coverage'),
     view: ['Explore', 'Coverage', 'How many words it takes to cover a share of the text.'],
     chart: { draw: (charts, result, width) => charts.coverageChart(result, width) },
   },
   ngrams: {
     load: async () => (await import('../stats/ngrams.ts')).ngrams,
-    summary: 'the commonest runs of words or characters',
+    summary: say('ngrams'),
     view: ['Explore', 'N-grams', 'The commonest runs of words or characters.'],
     chart: COUNT_BARS,
   },
   phrases: {
     load: async () => (await import('../stats/phrases.ts')).phrases,
-    summary: 'counts of the matches of a pattern',
+    summary: say('phrases'),
     view: [
       'Explore',
       'Patterns',
@@ -51,24 +53,24 @@ export const REGISTRY: Record<string, Entry> = {
   },
   kwic: {
     load: async () => (await import('../stats/kwic.ts')).kwic,
-    summary: 'a concordance of a word or pattern',
+    summary: say('kwic'),
     view: ['Explore', 'Concordance', 'Each use between its neighbours. Choose a line to read its document.'],
   },
   collocates: {
     load: async () => (await import('../stats/collocates.ts')).collocates,
-    summary: 'the words that go with a word',
+    summary: say('collocates'),
     view: ['Explore', 'Collocates', 'The words that stand near a word.'],
     chart: { draw: (charts, result, width) => charts.collocatesChart(result, { width }), isOfTop: true },
   },
   cooccur: {
     load: async () => (await import('../stats/cooccur.ts')).cooccur,
-    summary: 'counts of all the pairs of words that stand near each other',
+    summary: say('cooccur'),
     view: ['Explore', 'Pairs', 'Every two words that stand near each other.'],
     chart: COUNT_BARS,
   },
   network: {
     load: async () => (await import('../stats/network.ts')).network,
-    summary: 'the co-occurrence graph and its communities',
+    summary: say('network'),
     view: ['Explore', 'Network', 'Words that share sentences. Point at a word to see its neighbours, or drag its dot.'],
     chart: {
       draw: (charts, result) => charts.networkChart(result),
@@ -78,62 +80,62 @@ export const REGISTRY: Record<string, Entry> = {
   },
   keywords: {
     load: async () => (await import('../stats/keywords.ts')).keywords,
-    summary: 'the words that mark each group',
+    summary: say('keywords'),
     view: ['Explore', 'Keywords', 'The words that each group uses more than the others do.'],
     chart: { draw: (charts, result, width) => charts.keywordsChart(result, width) },
   },
   correspond: {
     load: async () => (await import('../stats/correspond.ts')).correspond,
-    summary: 'correspondence analysis of words against groups',
+    summary: say('correspond'),
     view: ['Explore', 'Correspondence', 'Groups lie in the direction of the words that they favour.'],
     chart: { draw: (charts, result) => charts.correspondChart(result), isWide: true },
   },
   'mine sketch': {
     load: async () => (await import('../parse/sketch.ts')).sketchAnalysis,
-    summary: 'what is done to a word, what it does and what describes it',
+    summary: say('sketch'),
     view: ['Sentence', 'Word sketch', 'What is done to a word, what it does and what describes it.'],
     chart: { draw: (charts, result) => charts.sketchChart(result), isWide: true },
     whyEmpty: ONLY_JAPANESE,
   },
   'mine frames': {
     load: mining('frames'),
-    summary: 'each verb with its particles and arguments',
+    summary: say('frames'),
     view: ['Sentence', 'Case frames', 'Each verb with the particles that it takes.', COUNTED],
     whyEmpty: ONLY_JAPANESE,
   },
   'mine light-verbs': {
     load: mining('light-verbs'),
-    summary: 'a サ変 noun, を and a verb as one predicate, with its other arguments',
+    summary: say('lightVerbs'),
     view: ['Sentence', 'Light verbs', 'A noun, を and a verb as one predicate, as in 返事をする.', COUNTED],
     whyEmpty: ONLY_JAPANESE,
   },
   'mine pairs': {
     load: mining('pairs'),
-    summary: 'each chunk with its head',
+    summary: say('pairs'),
     view: ['Sentence', 'Dependencies', 'Each chunk with the one that it depends on.', COUNTED],
     whyEmpty: ONLY_JAPANESE,
   },
   'mine paths': {
     load: mining('paths'),
-    summary: 'the path from each noun chunk to the root',
+    summary: say('paths'),
     view: ['Sentence', 'Paths to the root', 'From each noun to the end of its sentence.', COUNTED],
     whyEmpty: ONLY_JAPANESE,
   },
   'mine between': {
     load: mining('between'),
-    summary: 'the path between each two noun chunks, whose nouns are written X and Y',
+    summary: say('between'),
     view: ['Sentence', 'Paths between nouns', 'How two nouns, written X and Y, are linked.', COUNTED],
     whyEmpty: ONLY_JAPANESE,
   },
   'vectors assign': {
     load: async () => (await import('../vectors/from-text.ts')).assign,
-    summary: 'sort words into categories by their company, with no model',
+    summary: say('assign'),
     view: ['Meaning', 'Sort into categories', 'Each word goes to the category word whose company it shares.'],
     chart: { draw: (charts, result) => charts.assignChart(result), isWide: true },
   },
   'vectors sweep': {
     load: async () => (await import('../vectors/from-text.ts')).sweep,
-    summary: 'how many dimensions random vectors need',
+    summary: say('sweep'),
     view: ['Meaning', 'Dimensions', 'How well random vectors of each size keep the map of some words.'],
     chart: { draw: (charts, result) => charts.sweepChart(result), isWide: true },
   },

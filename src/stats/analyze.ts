@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import type { PlainCode } from '../base/locale.ts';
 import { resolveOptions, type ValuesOf } from '../base/options.ts';
 import { notesOf, type Result } from '../base/result.ts';
 import { listedIn, type ResultOf } from '../corpus/analysis.ts';
@@ -19,12 +20,13 @@ import { coverage } from './coverage.ts';
 import { freq } from './freq.ts';
 import { BY, nameOfGrouping } from './groups.ts';
 import { keywords } from './keywords.ts';
+import { say } from './messages.ts';
 import { network } from './network.ts';
 import { phrases } from './phrases.ts';
 import { spectrumOf, zipf } from './zipf.ts';
 
 export const ANALYZE_OPTIONS = {
-  by: { ...BY, description: 'the column to compare groups by; by default an evident one' },
+  by: { ...BY, description: say('reportByHelp') },
   ...LIST_OPTIONS,
   defaultStop: DEFAULT_STOP,
 };
@@ -55,17 +57,18 @@ export interface Overview {
 }
 
 const JAPANESE_CLASSES = {
-  Nouns: TAGS.noun,
-  Verbs: TAGS.verb,
-  Adjectives: TAGS.adjective,
-  Adverbs: TAGS.adverb,
-  'Proper nouns': TAGS.properNoun,
+  nouns: TAGS.noun,
+  verbs: TAGS.verb,
+  adjectives: TAGS.adjective,
+  adverbs: TAGS.adverb,
+  properNouns: TAGS.properNoun,
 };
 const NOUN = [TAGS.commonNoun, TAGS.suruNoun, TAGS.properNoun, TAGS.adjectivalNoun].map((tag) => `[${tag}]`).join('|');
 const JAPANESE_PATTERNS = {
-  'Compound nouns': `${NOUN} ${NOUN}|[${TAGS.nounSuffix}]+`,
-  'A の B': `${NOUN}+ の ${NOUN}+`,
+  compoundNouns: `${NOUN} ${NOUN}|[${TAGS.nounSuffix}]+`,
+  nounOfNoun: `${NOUN}+ の ${NOUN}+`,
 };
+const titleOf = (code: string): string => say(code as PlainCode<typeof say>);
 /** Enough uses of a word to show its habits, and few enough to parse in an instant. */
 export const SKETCH_SAMPLE = 200;
 const MAP_WORDS = 40;
@@ -158,19 +161,19 @@ export function analyze(
 
   const classes = Object.entries({
     ...(hasJapanese && JAPANESE_CLASSES),
-    ...(hasEnglish && { 'English words': TAGS.englishWord }),
+    ...(hasEnglish && { englishWords: TAGS.englishWord }),
   });
   const top = hasJapanese ? LIST_LENGTH : 2 * LIST_LENGTH;
   const words = classes
-    .map(([title, pos]) => ({ title, result: freq(corpus, { pos, top, ...lists }) }))
+    .map(([title, pos]) => ({ title: titleOf(title), result: freq(corpus, { pos, top, ...lists }) }))
     .filter(hasRows);
   const recurring: Overview['phrases'] = Object.entries(hasJapanese ? JAPANESE_PATTERNS : {}).map(
     ([title, pattern]) => {
       const result = phrases(corpus, { pattern, top: LIST_LENGTH, stop, synonyms });
-      return { title, result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
+      return { title: titleOf(title), result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
     },
   );
-  if (hasEnglish) recurring.push({ title: 'English word pairs', result: englishPairs(corpus, lists) });
+  if (hasEnglish) recurring.push({ title: say('englishPairs'), result: englishPairs(corpus, lists) });
   const nodeLists = words.filter(
     ({ result }) => result.options.pos === TAGS.noun || result.options.pos === TAGS.englishWord,
   );

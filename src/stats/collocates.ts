@@ -8,6 +8,7 @@ import { findMatches, type Matches } from '../corpus/matcher.ts';
 import { countMatrix, type Features, unitCounts } from '../corpus/matrix.ts';
 import { CONTENT_OPTIONS, contentWordsOf, type WordChoice } from '../corpus/vocabulary.ts';
 import { MEASURES } from '../math/association.ts';
+import { say } from './messages.ts';
 
 /** The stretches of text in which to look for the node's company. They are in order, and may overlap. */
 function spansAround({ starts, ends }: Matches, bounds: Uint32Array, window: number): Matches {
@@ -63,14 +64,11 @@ export const collocates = defineAnalysis({
   name: 'collocates',
   argument: 'word',
   options: {
-    word: text('a word, or a pattern', 'WORD'),
-    window: onlyWith(
-      { context: ['window'] },
-      integer('how many tokens to look on each side, within the sentence', 5, 1, 1000),
-    ),
-    context: choice('look in a window, or in the whole of this', ['window', ...CONTEXTS]),
-    measure: choice('how to score a pair', Object.keys(MEASURES) as (keyof typeof MEASURES)[]),
-    minCount: integer('leave out words that are met less often', 1, 1),
+    word: text(say('nodeHelp'), 'WORD'),
+    window: onlyWith({ context: ['window'] }, integer(say('collocatesWindowHelp'), 5, 1, 1000)),
+    context: choice(say('collocatesContextHelp'), ['window', ...CONTEXTS]),
+    measure: choice(say('measureHelp'), Object.keys(MEASURES) as (keyof typeof MEASURES)[]),
+    minCount: integer(say('collocatesMinCountHelp'), 1, 1),
     ...CONTENT_OPTIONS,
   },
   compute(corpus, options) {

@@ -4,13 +4,14 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { MAX_PAIR_WINDOW, PairCounter, WHOLE_WEIGHT } from '../corpus/counters.ts';
 import { chosenWords, type Places, placesOfTokens } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
+import { say } from './messages.ts';
 
 /** Each pair of words that stand near each other, once. `weight` counts a meeting at distance d as 1/d. */
 export const cooccur = defineAnalysis({
   name: 'cooccur',
   options: {
-    window: integer('how many tokens apart, at most, within the paragraph', 5, 1, MAX_PAIR_WINDOW),
-    minCount: integer('leave out pairs with a lower count', 1, 1),
+    window: integer(say('pairWindowHelp'), 5, 1, MAX_PAIR_WINDOW),
+    minCount: integer(say('pairMinCountHelp'), 1, 1),
     ...WORD_OPTIONS,
   },
   tally(options) {

@@ -9,6 +9,7 @@ import { featureTotals } from '../corpus/matrix.ts';
 import { keepPlaces, placesOfTokens, placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
 import { BY, type Comparison, countByColumn, inGroup, nameOfGrouping } from './groups.ts';
+import { say } from './messages.ts';
 
 const MAX_GROUPS = 2000;
 const NEGLIGIBLE = 1e-12;
@@ -66,13 +67,13 @@ function mappedWords({ vocabulary, groups }: Omit<Comparison, 'notes'>, size: nu
 /** A map on which groups lie towards the words that they use more than others do. */
 export const correspond = defineAnalysis({
   name: 'correspond',
-  options: { by: BY, size: integer('how many of the commonest words to use', 60, 2, 500), ...CONTENT_OPTIONS },
+  options: { by: BY, size: integer(say('correspondSizeHelp'), 60, 2, 500), ...CONTENT_OPTIONS },
   compute(corpus, options) {
-    if (options.by === undefined) throw new UsageError('correspond needs --by COLUMN.');
+    if (options.by === undefined) throw new UsageError(say('correspondNeedsGroups'));
     const { vocabulary, groups: allGroups, notes } = countByColumn(corpus, options.by, options);
     if (allGroups.length > MAX_GROUPS) {
       throw new InputError(
-        `The column "${nameOfGrouping(options.by)}" makes ${allGroups.length} groups, and a map takes ${MAX_GROUPS} at most. Choose a column with fewer values.`,
+        say('tooManyGroups', { column: nameOfGrouping(options.by), count: allGroups.length, limit: MAX_GROUPS }),
       );
     }
     const words = mappedWords({ vocabulary, groups: allGroups }, options.size);
@@ -91,13 +92,13 @@ export const correspond = defineAnalysis({
     ];
     const mapped = new Set(groups.map(({ name }) => name));
     const unmapped = allGroups.map(({ name }) => name).filter((name) => !mapped.has(name));
-    if (unmapped.length > 0) notes.push(`Left out, with none of the words on the map: ${someOf(unmapped)}.`);
+    if (unmapped.length > 0) notes.push(say('unmappedGroups', { unmapped: someOf(unmapped) }));
     return withNotes(tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia }), notes);
   },
   evidence: {
     keys: () => ['label', 'kind'],
     places(corpus, options, { label, kind }) {
-      if (options.by === undefined) throw new UsageError('correspond needs --by COLUMN.');
+      if (options.by === undefined) throw new UsageError(say('correspondNeedsGroups'));
       if (kind === 'word') return keepPlaces(placesOfWord(corpus, options, label), inGroup(corpus, options.by));
       const mapped = new Set(mappedWords(countByColumn(corpus, options.by, options), options.size));
       const { wordIds } = contentWordsOf(corpus, options);

@@ -7,6 +7,7 @@ import type { CountsAbout } from '../formats/counts.ts';
 import { TypedNgramCounter } from '../predict/typed-ngrams.ts';
 import { cooccur } from './cooccur.ts';
 import { freq } from './freq.ts';
+import { say } from './messages.ts';
 import { ngramCounter, ngrams } from './ngrams.ts';
 
 // The counters in a form that any number of machines can add up. A word goes by its key, which is the same on all of
@@ -16,12 +17,7 @@ export const COUNTING_OPTIONS: Record<CountsAbout['kind'], Options> = {
   freq: freq.declaration.options,
   ngrams: {
     ...ngrams.declaration.options,
-    unit: choice('count dictionary forms, words as written, characters, or what predict train would', [
-      'lemma',
-      'surface',
-      'char',
-      'typed',
-    ]),
+    unit: choice(say('countedUnitHelp'), ['lemma', 'surface', 'char', 'typed']),
   },
   cooccur: cooccur.declaration.options,
 };

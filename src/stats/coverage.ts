@@ -4,6 +4,7 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { placesOfRank } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 import { seededRandom } from '../math/random.ts';
+import { say } from './messages.ts';
 
 export interface CoverageSummary {
   tokens: number;
@@ -20,8 +21,8 @@ export interface CoverageSummary {
 export const coverage = defineAnalysis({
   name: 'coverage',
   options: {
-    target: share('the share of the tokens to cover', 0.9),
-    sample: share('also try keeping only this share of the sentences', undefined),
+    target: share(say('targetHelp'), 0.9),
+    sample: share(say('sampleHelp'), undefined),
     seed: SEED,
     ...WORD_OPTIONS,
   },

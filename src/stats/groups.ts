@@ -7,18 +7,14 @@ import { groupDocuments } from '../corpus/groups.ts';
 import { countMatrix, type GroupCounts, groupUnits } from '../corpus/matrix.ts';
 import { contentWordsOf, type Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import { looseForm } from '../formats/document.ts';
+import { say } from './messages.ts';
 
 export const BY: Option<string | string[] | undefined> = {
-  ...text(
-    'the column whose values are the groups; files also have "file" and "folder". Repeat it to cross columns',
-    'COLUMN',
-  ),
+  ...text(say('byHelp'), 'COLUMN'),
   isRepeatable: true,
   expects: (value) => {
     const columns = [value].flat();
-    return columns.length > 0 && isWordList(columns) && !columns.includes('')
-      ? undefined
-      : 'a column, or a list of them';
+    return columns.length > 0 && isWordList(columns) && !columns.includes('') ? undefined : say('columnOrList');
   },
 };
 
@@ -44,18 +40,19 @@ export function countByColumn(corpus: Corpus, by: string | string[], choice: Wor
   const groups = all.filter((group) => group.total > 0);
   if (groups.length < 2) {
     throw new InputError(
-      `The column "${nameOfGrouping(by)}" makes ${groups.length === 0 ? 'no group' : 'only one group'} with words, and comparing takes two. Choose another column.`,
+      say('tooFewGroups', {
+        column: nameOfGrouping(by),
+        groups: groups.length === 0 ? say('noGroup') : say('oneGroup'),
+      }),
     );
   }
   const ungrouped = groupOfDocument.filter((group) => group < 0).length;
   const wordless = all.filter((group) => group.total === 0).map(({ name }) => name);
   const notes = [
     ...(ungrouped > 0
-      ? [
-          `${ungrouped} of ${groupOfDocument.length} documents have no value for "${nameOfGrouping(by)}", and are left out.`,
-        ]
+      ? [say('ungrouped', { count: ungrouped, total: groupOfDocument.length, column: nameOfGrouping(by) })]
       : []),
-    ...(wordless.length > 0 ? [`Left out, with no word to count: ${someOf(wordless)}.`] : []),
+    ...(wordless.length > 0 ? [say('wordlessGroups', { wordless: someOf(wordless) })] : []),
   ];
   const { compare } = new Intl.Collator('en', { numeric: true });
   return { vocabulary, groups: groups.sort((a, b) => compare(a.name, b.name)), notes };

@@ -9,6 +9,7 @@ import { keepPlaces, placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import { g2 } from '../math/association.ts';
 import { BY, type Comparison, countByColumn, inGroup, type NamedCounts } from './groups.ts';
+import { say } from './messages.ts';
 
 export interface KeywordRow {
   group: string;
@@ -53,15 +54,14 @@ export const keywords = defineAnalysis({
   name: 'keywords',
   options: {
     by: BY,
-    against: corpusOption('compare with this reference instead'),
-    minCount: integer('leave out words with a lower count in the group', 1, 1),
-    minDocuments: integer('leave out words that are in fewer documents of the group, if it has that many', 2, 1),
+    against: corpusOption(say('againstHelp')),
+    minCount: integer(say('keywordsMinCountHelp'), 1, 1),
+    minDocuments: integer(say('minDocumentsHelp'), 2, 1),
     ...CONTENT_OPTIONS,
   },
   compute(corpus, options) {
     const { by, against } = options;
-    if ((by === undefined) === (against === undefined))
-      throw new UsageError('keywords needs either --by COLUMN or --against INPUT.');
+    if ((by === undefined) === (against === undefined)) throw new UsageError(say('keywordsNeedsGroups'));
     const { vocabulary, groups, notes } = against
       ? countPair(corpus, against, options)
       : countByColumn(corpus, by as string, options);

@@ -4,11 +4,12 @@ import { CONCORDANCE_OPTIONS, concordance } from '../corpus/concordance.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { parsePattern, singleWordOf } from '../corpus/pattern.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
+import { say } from './messages.ts';
 import { reconcile } from './reconcile.ts';
 
 export const PATTERN: Option<string | undefined> = {
   check: (value) => void parsePattern(value as string),
-  ...text('words, wild*cards, /regular expressions/ and [parts of speech], as in "[名詞] の 猫|犬"', 'PATTERN'),
+  ...text(say('patternHelp'), 'PATTERN'),
 };
 
 /** A concordance: each match between its neighbours. */

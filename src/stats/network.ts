@@ -8,6 +8,7 @@ import { placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
 import { jaccard } from '../math/association.ts';
 import { type Edge, findCommunities } from '../math/communities.ts';
+import { say } from './messages.ts';
 
 export interface NetworkNode {
   word: string;
@@ -19,9 +20,9 @@ export interface NetworkNode {
 export const network = defineAnalysis({
   name: 'network',
   options: {
-    edges: integer('how many of the strongest links to keep', 60, 1, 2000),
-    size: integer('how many of the commonest words to consider', 120, 2, 2000),
-    context: choice('words go together when they share one of these', CONTEXTS),
+    edges: integer(say('edgesHelp'), 60, 1, 2000),
+    size: integer(say('networkSizeHelp'), 120, 2, 2000),
+    context: choice(say('networkContextHelp'), CONTEXTS),
     ...CONTENT_OPTIONS,
   },
   compute(corpus, options) {

@@ -2,6 +2,7 @@ import { choice, integer } from '../base/options.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { NgramCounter } from '../corpus/counters.ts';
 import { Vocabulary, WORD_OPTIONS, type WordChoice } from '../corpus/vocabulary.ts';
+import { say } from './messages.ts';
 
 export function ngramCounter(options: Omit<WordChoice, 'unit'> & { n: number; unit: string }): NgramCounter {
   const ofCharacters = options.unit === 'char';
@@ -16,10 +17,10 @@ export function ngramCounter(options: Omit<WordChoice, 'unit'> & { n: number; un
 export const ngrams = defineAnalysis({
   name: 'ngrams',
   options: {
-    n: { ...integer('how many words or characters in a row', 2, 1, 20), short: 'n' },
-    minCount: integer('leave out n-grams with a lower count', 1, 1),
+    n: { ...integer(say('nHelp'), 2, 1, 20), short: 'n' },
+    minCount: integer(say('ngramMinCountHelp'), 1, 1),
     ...WORD_OPTIONS,
-    unit: choice('count dictionary forms, words as written, or characters', ['lemma', 'surface', 'char']),
+    unit: choice(say('ngramUnitHelp'), ['lemma', 'surface', 'char']),
   },
   tally(options) {
     const counter = ngramCounter(options);

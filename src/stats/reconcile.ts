@@ -1,4 +1,5 @@
 // Why a word's concordance, its row in the word list and a plain search of the text give different numbers.
+
 import { lastAtMost, sum } from '../base/arrays.ts';
 import { someOf } from '../base/lists.ts';
 import { lineOf, spaceBefore } from '../corpus/batch.ts';
@@ -7,6 +8,7 @@ import type { Matches } from '../corpus/matcher.ts';
 import { carriesMeaning } from '../corpus/stop-words.ts';
 import { contentWordsOf } from '../corpus/vocabulary.ts';
 import { foldWord, type Lists, WordLists } from '../corpus/word-lists.ts';
+import { say } from './messages.ts';
 
 const EXAMPLES = 3;
 
@@ -83,12 +85,17 @@ function againstWordList(corpus: Corpus, word: string, { starts, ends }: Matches
     else dependent++;
   });
   const reasons = [
-    dependent > 0 && `${dependent} are a suffix, a prefix, an auxiliary or another function word`,
-    stopped > 0 && `${stopped} are on the built-in stop list`,
-    others.total > 0 && `${others.total} are counted under another word (${others})`,
-    pieces.total > 0 && `${pieces.total} are cut in pieces (${pieces}), unless you list the word to keep it whole`,
+    dependent > 0 && say('functionWords', { count: dependent }),
+    stopped > 0 && say('stopWords', { count: stopped }),
+    others.total > 0 && say('otherWords', { count: others.total, words: others }),
+    pieces.total > 0 && say('cutInPieces', { count: pieces.total, pieces }),
   ].filter(Boolean);
-  const note = `The word list counts ${counted} of the ${starts.length} matches as ${word}: ${reasons.join('; ')}.`;
+  const note = say('wordListCounts', {
+    counted,
+    matches: starts.length,
+    word,
+    reasons: reasons.join(say('reasonSeparator')),
+  });
   return [counted, reasons.length > 0 ? [note] : []];
 }
 
@@ -105,15 +112,17 @@ function againstPlainSearch(corpus: Corpus, word: string, { starts, ends }: Matc
   });
   const found = starts.length - respelled.total + within.total;
   const reasons = [
-    respelled.total > 0 && `it misses ${respelled.total} matches that are written otherwise (${respelled})`,
+    respelled.total > 0 && say('searchMisses', { count: respelled.total, spellings: respelled }),
     within.total > 0 &&
-      `it adds ${within.total} that lie within or across other words (${within})${/^[ァ-ヺー]+$/.test(word) ? ', which listing it as a word to keep whole would split' : ''}`,
+      say('searchAdds', {
+        count: within.total,
+        words: within,
+        advice: /^[ァ-ヺー]+$/.test(word) ? say('splitAdvice') : '',
+      }),
   ].filter(Boolean);
   return [
     found,
-    reasons.length > 0
-      ? [`A plain search of the text alone finds ${word} ${found} times: ${reasons.join(', and ')}.`]
-      : [],
+    reasons.length > 0 ? [say('plainSearchFinds', { word, found, reasons: reasons.join(say('clauseSeparator')) })] : [],
   ];
 }
 
@@ -125,7 +134,7 @@ export function reconcile(
   { stop, synonyms }: Lists,
 ): { inWordList?: number; inPlainSearch?: number; notes: string[] } {
   if (new WordLists({ stop, synonyms }).stops({ surface: word, lemma: word }))
-    return { notes: [`${word} is among your stop words.`] };
+    return { notes: [say('isStopWord', { word })] };
   const [inWordList, listNotes] = againstWordList(corpus, word, matches, { stop, synonyms });
   const [inPlainSearch, searchNotes] = againstPlainSearch(corpus, word, matches);
   return { inWordList, inPlainSearch, notes: [...listNotes, ...searchNotes] };

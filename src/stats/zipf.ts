@@ -5,6 +5,7 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { chosenWords, placesOfRank, placesOfTokens } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 import { fitLine } from '../learn/linear.ts';
+import { say } from './messages.ts';
 
 export type ZipfRow = { rank: number; count: number } | { count: number; types: number };
 
@@ -38,7 +39,7 @@ export function spectrumOf(counts: ArrayLike<number>): { count: number; types: n
 /** Least-squares fits of Zipf's and Heaps' laws on log scales, and the frequency spectrum. */
 export const zipf = defineAnalysis({
   name: 'zipf',
-  options: { spectrum: flag('give the number of types with each count instead'), ...WORD_OPTIONS },
+  options: { spectrum: flag(say('spectrumHelp')), ...WORD_OPTIONS },
   tally(options) {
     const vocabulary = new Vocabulary(options, 'words');
     const growth: [tokens: number, types: number][] = [];

@@ -8,7 +8,7 @@ const packed = packContainer(FORMAT, { meta: { name: '猫' }, sections });
 
 test('sections come back as views into the file', () => {
   const opened = openContainer(FORMAT, packed, 'a.bin');
-  expect(opened).toEqual({ meta: { name: '猫' }, sections });
+  expect(opened).toEqual({ meta: { name: '猫' }, sections, checksum: expect.any(Number) });
   expect(opened.sections.numbers.buffer).toBe(packed.buffer);
   expect(openContainer(FORMAT, Uint8Array.of(0, ...packed).subarray(1), 'a.bin').sections).toEqual(sections);
 });

@@ -1,5 +1,6 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
+import { say } from './messages.ts';
 
 const ARRAY_TYPES = {
   Uint8Array,
@@ -86,23 +87,22 @@ export function openContainer<Meta, Sections>(
   file: Uint8Array,
   name: string,
 ): Contents<Meta, Sections> & { checksum: number } {
-  if (!isContainer(file)) throw new InputError(`${name} is not a kotolab ${format.kind}.`);
+  if (!isContainer(file)) throw new InputError(say('notOurs', { name, kind: format.kind }));
   const bytes = file.byteOffset % ALIGNMENT === 0 ? file : new Uint8Array(file);
-  const damaged = (how: string): InputError => new InputError(`${name} is ${how}. Build or copy it again.`);
+  const damaged = (how: string): InputError => new InputError(say('unusable', { name, problem: how }));
   const bodyAt = bytes.length < HEADER_AT ? Infinity : HEADER_AT + aligned(headerLength(bytes));
   if (bodyAt > bytes.length) throw damaged('truncated');
   const header = parseHeader(bytes);
-  if (!header) throw damaged('damaged: its header cannot be read');
+  if (!header) throw damaged(say('badHeader'));
   const size = bodyAt + header.bodyBytes;
-  if (bytes.length < size) throw damaged(`truncated: it has ${bytes.length} of ${size} bytes`);
+  if (bytes.length < size) throw damaged(say('truncated', { length: bytes.length, size }));
   if (bytes.length !== size || checksum([bytes]) !== viewOf(bytes).getInt32(CHECKSUM_AT, true)) {
-    throw damaged('damaged: its checksum does not match');
+    throw damaged(say('badChecksum'));
   }
-  if (header.kind !== format.kind) throw new InputError(`${name} is a kotolab ${header.kind}, not a ${format.kind}.`);
+  if (header.kind !== format.kind)
+    throw new InputError(say('otherKind', { name, found: header.kind, wanted: format.kind }));
   if (header.version > format.version) {
-    throw new InputError(
-      `${name} was written by a newer kotolab (format ${header.version}). Update kotolab to read it.`,
-    );
+    throw new InputError(say('newer', { name, version: header.version }));
   }
   const sections = Object.entries(header.sections).map(([section, [type, offsetByte, length]]) => [
     section,

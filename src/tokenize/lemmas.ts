@@ -1,4 +1,5 @@
 import { type Format, openContainer, packContainer } from '../store/container.ts';
+import { say } from './messages.ts';
 
 const LEMMAS_FORMAT: Format = { kind: 'lemma table', version: 1 };
 const TAB = 0x09;
@@ -12,7 +13,7 @@ export function packLemmas(forms: Map<string, string>): Uint8Array {
   return packContainer(LEMMAS_FORMAT, { meta: {}, sections: { lines: new TextEncoder().encode(lines.join('')) } });
 }
 
-export function openLemmas(bytes: Uint8Array, name = 'The lemma table'): Uint8Array {
+export function openLemmas(bytes: Uint8Array, name = say('theLemmaTable')): Uint8Array {
   return openContainer<unknown, { lines: Uint8Array }>(LEMMAS_FORMAT, bytes, name).sections.lines;
 }
 

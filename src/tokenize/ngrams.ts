@@ -1,9 +1,10 @@
 import { UsageError } from '../base/errors.ts';
 import { graphemes } from './characters.ts';
+import { say } from './messages.ts';
 
 /** Each run of `n` neighbours in a sequence. */
 export function sequenceNgrams<T>(items: Iterable<T>, n: number): T[][] {
-  if (!Number.isInteger(n) || n < 1) throw new UsageError(`n must be a whole number from 1 up, not ${n}.`);
+  if (!Number.isInteger(n) || n < 1) throw new UsageError(say('badNgramLength', { n }));
   const all = [...items];
   return Array.from({ length: Math.max(0, all.length - n + 1) }, (_, start) => all.slice(start, start + n));
 }

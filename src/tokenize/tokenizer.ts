@@ -5,6 +5,7 @@ import { EnglishScanner } from './english.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
 import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
 import { Lemmas } from './lemmas.ts';
+import { say } from './messages.ts';
 import { FIRST_RECIPE, type Recipe } from './recipe.ts';
 import { SentenceSplitter } from './sentences.ts';
 import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
@@ -136,7 +137,7 @@ export class Tokenizer {
   }
 
   private scan(text: string, wrapped: boolean, findSentences: boolean): Scanner {
-    if (typeof text !== 'string') throw new UsageError(`The text must be a string, not ${typeof text}.`);
+    if (typeof text !== 'string') throw new UsageError(say('textNotString', { type: typeof text }));
     const scanner = this.freshScanner();
     scanner.scan(text, wrapped, findSentences);
     return scanner;
@@ -171,8 +172,7 @@ export function createTokenizer(
   source: Pick<Recipe, 'dictionary' | 'checksum'>,
   { lang, words: listed, userDict = '' }: TokenizerOptions,
 ): Tokenizer {
-  if (lang !== undefined && lang !== 'ja' && lang !== 'en')
-    throw new UsageError(`lang must be ja or en, not '${lang}'.`);
+  if (lang !== undefined && lang !== 'ja' && lang !== 'en') throw new UsageError(say('badLanguage', { lang }));
   const entries = readUserWords(dictionary, { words: listed, userDict });
   const englishPhrases = entries.map((entry) => entry.surface).filter((surface) => /^[^\u3000-\u9fff]+$/.test(surface));
   const recipe = {

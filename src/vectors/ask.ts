@@ -3,6 +3,7 @@ import type { Result } from '../base/result.ts';
 import { fitLine } from '../learn/linear.ts';
 import { meanRanks } from '../math/agreement.ts';
 import { type NamedText, readLines } from '../tokenize/dictionary/source.ts';
+import { say } from './messages.ts';
 import type { WordVectors } from './model.ts';
 
 type Scored = { word: string; score: number };
@@ -97,9 +98,7 @@ export function evaluateVectors(model: WordVectors, file: NamedText): VectorScor
     isFirst = false;
     if (/^[#:]/.test(line) || isHeader) return undefined;
     rows.push(fields);
-    return (isRated(rows[0]) ? isRated(fields) : fields.length >= 4)
-      ? undefined
-      : 'expected two words and a rating, or four words, as on the first line.';
+    return (isRated(rows[0]) ? isRated(fields) : fields.length >= 4) ? undefined : say('badEvaluationLine');
   });
   const wordCount = rows.length > 0 && isRated(rows[0]) ? 2 : 4;
   const covered = rows
@@ -108,8 +107,7 @@ export function evaluateVectors(model: WordVectors, file: NamedText): VectorScor
       indexes: fields.slice(0, wordCount).map((word) => model.find(word) ?? -1),
     }))
     .filter(({ indexes }) => !indexes.includes(-1));
-  if (covered.length === 0)
-    throw new InputError(`The model has the words of none of the ${rows.length} lines in ${file.name}.`);
+  if (covered.length === 0) throw new InputError(say('nothingToEvaluate', { lines: rows.length, name: file.name }));
   if (wordCount === 4) {
     // A model of lemmas has one vector for "walk" and "walked", and cannot be asked about those.
     const asked = covered.filter(({ indexes }) => new Set(indexes).size === 4);

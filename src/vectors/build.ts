@@ -7,15 +7,16 @@ import { hashText, seededRandom } from '../math/random.ts';
 import { rowTotals } from '../math/sparse.ts';
 import { splittingOf } from '../tokenize/recipe.ts';
 import { COUNT_OPTIONS, Cooccurrence, type CountedRows } from './cooccurrence.ts';
+import { say } from './messages.ts';
 import { WordVectors } from './model.ts';
 import { reducedPpmi, toPpmi } from './ppmi.ts';
 
-export const RANDOM = choice('whether a random vector has 32 signs, or one in every dimension', ['sparse', 'dense']);
+export const RANDOM = choice(say('randomHelp'), ['sparse', 'dense']);
 
 export const BUILD_OPTIONS = {
-  method: choice('reduced PPMI, summed random vectors, PPMI, or plain counts', ['svd', 'random', 'ppmi', 'counts']),
+  method: choice(say('methodHelp'), ['svd', 'random', 'ppmi', 'counts']),
   dim: {
-    ...integer('how many dimensions (default: up to 300 for svd, 1000 for random)', 300, 1, 10000),
+    ...integer(say('dimensionsHelp'), 300, 1, 10000),
     default: undefined as number | undefined,
     needs: { method: ['svd', 'random'] },
   },
@@ -48,10 +49,7 @@ export function randomVectorOf(
 function accumulate(counter: CountedRows, options: BuildOptions & { dim: number }): Float32Array {
   const { dim } = options;
   const size = counter.words.length;
-  if (size * dim > 1e9)
-    throw new InputError(
-      `${size} words of ${dim} dimensions would take over 4 GB. Use fewer dimensions, or a higher --min-count.`,
-    );
+  if (size * dim > 1e9) throw new InputError(say('modelTooLarge', { words: size, dimensions: dim }));
   const sums = new Float32Array(size * dim);
   if (options.random === 'sparse') {
     const count = Math.min(dim, SPARSE_SIGNS);
@@ -98,7 +96,7 @@ export function checkedBuildOptions(given: Partial<BuildOptions>): BuildOptions 
   const options = resolveOptions(BUILD_OPTIONS, given);
   const { method, dim = 0, dropTop } = options;
   if (method === 'svd' && dim > MAX_SVD_DIMENSIONS)
-    throw new InputError(`svd gives at most ${MAX_SVD_DIMENSIONS} dimensions. Use --method random or ppmi for more.`);
+    throw new InputError(say('tooManyDimensions', { limit: MAX_SVD_DIMENSIONS }));
   return { ...options, dropTop: dropTop ?? (method === 'svd' || method === 'ppmi' ? 0 : undefined) };
 }
 
@@ -113,22 +111,18 @@ export function vectorsOfRows(counter: CountedRows, options: BuildOptions): Word
     dim = BUILD_DIMENSIONS[method === 'random' ? 'random' : 'svd'],
   } = options;
   const { words } = counter;
-  if (words.length < 2)
-    throw new InputError(
-      `Fewer than two words occur ${options.minCount} times or more. Give more text, or a lower --min-count.`,
-    );
+  if (words.length < 2) throw new InputError(say('tooFewWords', { minCount: options.minCount }));
   const settings = { method, context, window, weights };
   if (method === 'random')
     return new WordVectors(words, dim, accumulate(counter, { ...options, dim }), { ...settings, dim, random, seed });
   const counts = counter.matrix();
-  if (counts.values.length === 0)
-    throw new InputError('No two of the words ever stand together. Give running text, or a wider context.');
+  if (counts.values.length === 0) throw new InputError(say('noPairs'));
   if (method === 'counts') return new WordVectors(words, words.length, counts, settings);
   if (method === 'ppmi') return new WordVectors(words, words.length, toPpmi(counts, rowTotals(counts)), settings);
   // With about as many dimensions as words, every word would be at right angles to every other.
   const suitable = Math.min(dim, Math.ceil(2 * Math.sqrt(words.length)));
   const reduced = reducedPpmi(counts, options.dim ?? suitable, seed);
-  if (reduced.dim === 0) throw new InputError('No word keeps any company more than chance has it. Give more text.');
+  if (reduced.dim === 0) throw new InputError(say('noAssociation'));
   return new WordVectors(words, reduced.dim, reduced.rows, settings);
 }
 
@@ -139,8 +133,7 @@ export function settingsOf({ settings }: WordVectors): WordVectors['settings'] {
 }
 
 export function checkMergeable({ settings }: WordVectors): void {
-  if (settings.method !== 'random')
-    throw new InputError('Only models built with --method random can be merged or added to.');
+  if (settings.method !== 'random') throw new InputError(say('notMergeable'));
 }
 
 /** The sum of two random models, which is the model of both their texts. */
@@ -149,7 +142,11 @@ export function mergeVectors(first: WordVectors, second: WordVectors): WordVecto
   const different = Object.keys(settingsOf(first)).find((name) => first.settings[name] !== second.settings[name]);
   if (different)
     throw new InputError(
-      `The models cannot be merged: one has ${different} ${first.settings[different]}, the other ${second.settings[different]}.`,
+      say('settingsDiffer', {
+        setting: different,
+        first: first.settings[different],
+        second: second.settings[different],
+      }),
     );
   const { dimensions } = first;
   const indexes = new Map<string, number>();

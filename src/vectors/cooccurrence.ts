@@ -5,23 +5,20 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { foldWord, LIST_OPTIONS, WordLists } from '../corpus/word-lists.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
+import { say } from './messages.ts';
 
 const IN_WINDOW = { context: ['window'] };
 
 export const COUNT_OPTIONS = {
-  context: choice('words go together within one of these', ['window', 'sentence', 'paragraph']),
-  window: onlyWith(IN_WINDOW, integer('how many tokens on each side, within the paragraph', 5, 1, 1000)),
-  weights: onlyWith(IN_WINDOW, choice('a neighbour at distance d weighs 1/d, or all weigh 1', ['tapered', 'flat'])),
-  minCount: integer('leave out words with a lower count', 5, 1),
+  context: choice(say('contextHelp'), ['window', 'sentence', 'paragraph']),
+  window: onlyWith(IN_WINDOW, integer(say('windowHelp'), 5, 1, 1000)),
+  weights: onlyWith(IN_WINDOW, choice(say('weightsHelp'), ['tapered', 'flat'])),
+  minCount: integer(say('minCountHelp'), 5, 1),
   dropTop: {
-    ...integer(
-      'leave out this many of the commonest words (default: none for svd and ppmi, else 1% and at most 100)',
-      0,
-      0,
-    ),
+    ...integer(say('dropTopHelp'), 0, 0),
     default: undefined as number | undefined,
   },
-  keep: wordList('words that are never left out'),
+  keep: wordList(say('keepHelp')),
   ...LIST_OPTIONS,
 };
 export type CountOptions = ValuesOf<typeof COUNT_OPTIONS>;
@@ -151,10 +148,7 @@ export class Cooccurrence {
     let [columns, values] = [new Uint32Array(1024), new Float32Array(1024)];
     this.forEachRow((_, row) => {
       const start = starts[starts.length - 1];
-      if (start > MAX_ENTRIES)
-        throw new InputError(
-          `The matrix has more than ${MAX_ENTRIES} entries. Use --method random, a window, or a higher --min-count.`,
-        );
+      if (start > MAX_ENTRIES) throw new InputError(say('matrixTooLarge', { limit: MAX_ENTRIES }));
       [columns, values] = [withRoom(columns, start + row.length), withRoom(values, start + row.length)];
       columns.set(row.columns.subarray(0, row.length), start);
       values.set(row.values.subarray(0, row.length), start);

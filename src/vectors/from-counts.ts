@@ -6,6 +6,7 @@ import { requireMemory } from '../formats/memory.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { type BuildOptions, checkedBuildOptions, vectorsOfRows } from './build.ts';
 import { type CountedRows, chooseWords } from './cooccurrence.ts';
+import { say } from './messages.ts';
 import type { WordVectors } from './model.ts';
 
 const BYTES_PER_PAIR = 40;
@@ -30,12 +31,10 @@ export async function vectorsOfCounts(
   { name, kind, options: { window }, parts, words: wordFiles }: CountFolder,
   given: Partial<BuildOptions> = {},
 ): Promise<WordVectors> {
-  if (kind !== 'cooccur') throw new InputError(`${name} does not hold pairs of words. Count with spark cooccur.`);
+  if (kind !== 'cooccur') throw new InputError(say('notPairCounts', { name }));
   const options = checkedBuildOptions({ window, ...given });
   if (options.window !== window || options.context !== 'window' || options.stop.length + options.synonyms.length > 0)
-    throw new UsageError(
-      `${name} was counted in a window of ${window}. To change the window or the word lists, count again.`,
-    );
+    throw new UsageError(say('countedOtherwise', { name, window }));
   const vocabulary = new Vocabulary({}, 'words');
   await readCounts(wordFiles, 1, 1, ([word], [count]) => vocabulary.add(word, count));
   const words = chooseWords(vocabulary, options, new Set(options.keep.map((word) => vocabulary.find(word)))).map((id) =>
@@ -48,7 +47,7 @@ export async function vectorsOfCounts(
     const [first, second] = [indexes.get(word), indexes.get(other)];
     if (first === undefined || second === undefined) return;
     if (size === weights.length)
-      requireMemory(2 * BYTES_PER_PAIR * size, `A model of more than ${size} pairs`, 'Use a higher --min-count.');
+      requireMemory(2 * BYTES_PER_PAIR * size, say('modelOfPairs', { size }), say('minCountAdvice'));
     [ends, weights] = [withRoom(ends, 2 * size + 2), withRoom(weights, size + 1)];
     ends[2 * size] = first;
     ends[2 * size + 1] = second;

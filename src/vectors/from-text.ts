@@ -12,6 +12,7 @@ import { cosineMatrix } from './ask.ts';
 import { RANDOM, randomVectorOf } from './build.ts';
 import { COUNT_OPTIONS, Cooccurrence, type CountOptions } from './cooccurrence.ts';
 import { compareVectors, mapWords, type WordMap } from './map.ts';
+import { say } from './messages.ts';
 import { missingWord, WordVectors } from './model.ts';
 import { toPpmi } from './ppmi.ts';
 
@@ -27,7 +28,8 @@ function countRows(
   const counter = new Cooccurrence(listedIn(keeping).join(corpus), keeping);
   const indexes = words.map((word) => {
     const index = counter.indexOf(word);
-    if (index === undefined) throw missingWord(word, 'the text', [...new Set(corpus.types.map((type) => type.lemma))]);
+    if (index === undefined)
+      throw missingWord(word, say('theText'), [...new Set(corpus.types.map((type) => type.lemma))]);
     return index;
   });
   return { counter, indexes, rows: counter.matrix(indexes) };
@@ -37,17 +39,16 @@ function countRows(
 export const assign = defineAnalysis({
   name: 'assign',
   options: {
-    of: names('the words to sort'),
-    to: names('the category words'),
-    direct: flag('also count the named words standing near each other'),
+    of: names(say('sortedWordsHelp')),
+    to: names(say('categoriesHelp')),
+    direct: flag(say('directHelp')),
     ...COUNT_OPTIONS,
     window: { ...COUNT_OPTIONS.window, default: 10 },
     minCount: { ...COUNT_OPTIONS.minCount, default: 2 },
   },
   compute(corpus, options) {
     const { of: words, to: categories } = options;
-    if (words.length === 0 || categories.length === 0)
-      throw new UsageError('assign needs --of WORDS and --to CATEGORIES, each with commas between.');
+    if (words.length === 0 || categories.length === 0) throw new UsageError(say('assignNeedsWords'));
     const all = [...words, ...categories];
     const { counter, indexes, rows } = countRows(corpus, all, options);
     const named = new Set(options.direct ? [] : indexes);
@@ -68,9 +69,7 @@ export const assign = defineAnalysis({
         best: best > 0 && place === scores.indexOf(best),
       }));
     });
-    const notes = slim.map(
-      (word) => `The margin for ${word} is slim: its best category leads by less than ${SLIM_MARGIN}.`,
-    );
+    const notes = slim.map((word) => say('slimMargin', { word, margin: SLIM_MARGIN }));
     return tableOf(['word', 'category', 'score', 'best'], scored, { slim, notes });
   },
   evidence: {
@@ -82,10 +81,10 @@ export const assign = defineAnalysis({
 /** How well random vectors of each size keep the exact counts' map of some words, and what a whole model would take. */
 export const sweep = defineAnalysis({
   name: 'sweep',
-  options: { of: names('the words to map'), random: RANDOM, seed: SEED, ...COUNT_OPTIONS },
+  options: { of: names(say('mappedWordsHelp')), random: RANDOM, seed: SEED, ...COUNT_OPTIONS },
   compute(corpus, options) {
     const { of: words } = options;
-    if (words.length < 3) throw new UsageError('sweep needs --of with at least three words, with commas between.');
+    if (words.length < 3) throw new UsageError(say('sweepNeedsWords'));
     const { counter, rows } = countRows(corpus, words, options);
     const exact = new WordVectors(words, counter.words.length, rows, {});
     const byDimensions = SWEPT_DIMENSIONS.map((dim) => {

@@ -5,14 +5,15 @@ import { compareMaps } from '../math/agreement.ts';
 import { cutMerges, kMeans, type Merge, wardMerges } from '../math/clusters.ts';
 import { type Point, scaleToPlane } from '../math/mds.ts';
 import { cosineMatrix } from './ask.ts';
+import { say } from './messages.ts';
 import type { WordVectors } from './model.ts';
 
 export const MAP_OPTIONS = {
   clusters: {
-    ...integer('how many clusters (default: by the number of words)', 1, 1, 100),
+    ...integer(say('clustersHelp'), 1, 1, 100),
     default: undefined as number | undefined,
   },
-  clustering: choice('how to find them', ['ward', 'kmeans']),
+  clustering: choice(say('clusteringHelp'), ['ward', 'kmeans']),
   seed: SEED,
 };
 export type WordMap = Result<
@@ -26,7 +27,7 @@ const MAX_MAP_WORDS = 500;
 function cosinesOf(model: WordVectors, given: string[], least: number): { words: string[]; cosines: number[][] } {
   const indexes = [...new Set(given.map((word) => model.indexOf(word)))];
   if (indexes.length < least || indexes.length > MAX_MAP_WORDS) {
-    throw new InputError(`This takes from ${least} to ${MAX_MAP_WORDS} different words, not ${indexes.length}.`);
+    throw new InputError(say('wrongWordCount', { least, most: MAX_MAP_WORDS, count: indexes.length }));
   }
   return { words: indexes.map((index) => model.words[index]), cosines: cosineMatrix(model, indexes) };
 }

@@ -5,6 +5,7 @@ import { rowScorer } from '../math/products.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { FIRST_RECIPE } from '../tokenize/recipe.ts';
+import { say } from './messages.ts';
 
 /** Version 1 had no recipe, and kept its settings under that name. */
 const VECTORS_FORMAT: Format = { kind: 'vector model', version: 2 };
@@ -37,12 +38,14 @@ export function missingWord(word: string, where: string, known: string[]): Input
     .sort((a, b) => a.distance - b.distance);
   const hint =
     near.length > 0
-      ? `Near spellings: ${near
-          .slice(0, 5)
-          .map(({ other }) => other)
-          .join(', ')}.`
-      : 'It may be too rare, or be cut in pieces. A model that is built to keep it has it all the same.';
-  return new InputError(`"${word}" is not in ${where}. ${hint}`);
+      ? say('nearSpellings', {
+          words: near
+            .slice(0, 5)
+            .map(({ other }) => other)
+            .join(', '),
+        })
+      : say('rareWordHint');
+  return new InputError(say('unknownWord', { word, where, hint }));
 }
 
 /** Words with their vectors. */
@@ -80,7 +83,7 @@ export class WordVectors {
 
   indexOf(word: string): number {
     const index = this.find(word);
-    if (index === undefined) throw missingWord(word, 'the model', this.words);
+    if (index === undefined) throw missingWord(word, say('thisModel'), this.words);
     return index;
   }
 
@@ -158,7 +161,7 @@ export function vectorParts({ words, dimensions, rows, settings, recipe }: WordV
 
 export const packVectors = (model: WordVectors): Uint8Array => concatenate(Uint8Array, vectorParts(model));
 
-export function openVectors(bytes: Uint8Array, name = 'The model'): WordVectors {
+export function openVectors(bytes: Uint8Array, name = say('theModel')): WordVectors {
   const { meta, sections } = openContainer<
     Pick<WordVectors, 'words' | 'dimensions' | 'recipe'> & { settings?: Settings },
     SparseMatrix

@@ -1,5 +1,6 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError, lineError } from '../base/errors.ts';
+import { say } from './messages.ts';
 import { WordVectors } from './model.ts';
 
 const [SPACE, NEWLINE] = [0x20, 0x0a];
@@ -10,8 +11,7 @@ export function* writeWord2vec(
   { words, dimensions, rows }: WordVectors,
   format: 'text' | 'binary',
 ): Generator<Uint8Array> {
-  if (!(rows instanceof Float32Array))
-    throw new InputError("word2vec's formats hold dense vectors. Build the model with --method svd or random.");
+  if (!(rows instanceof Float32Array)) throw new InputError(say('needsDenseVectors'));
   const encoder = new TextEncoder();
   yield encoder.encode(`${words.length} ${dimensions}\n`);
   for (let first = 0; first < words.length; first += WORDS_AT_ONCE) {
@@ -28,16 +28,14 @@ export function* writeWord2vec(
 }
 
 /** Reads either of word2vec's formats. */
-export function readWord2vec(bytes: Uint8Array, name = 'The model'): WordVectors {
+export function readWord2vec(bytes: Uint8Array, name = say('theModel')): WordVectors {
   const decoder = new TextDecoder();
   const textAt = (from: number, to: number): string => decoder.decode(bytes.slice(from, to));
   const lineEnd = (from: number): number => (bytes.indexOf(NEWLINE, from) + 1 || bytes.length + 1) - 1;
   let at = lineEnd(0) + 1;
   const [count, dimensions] = (/^(\d+) +(\d+)\s*$/.exec(textAt(0, Math.min(at, 64))) ?? []).slice(1).map(Number);
-  if (!(count > 0 && dimensions > 0))
-    throw new InputError(`${name} is neither a kotolab vector model nor in one of word2vec's formats.`);
-  if (2 * count * dimensions > bytes.length)
-    throw new InputError(`${name} is truncated: it is too short for ${count} vectors of ${dimensions} numbers.`);
+  if (!(count > 0 && dimensions > 0)) throw new InputError(say('notVectorModel', { name }));
+  if (2 * count * dimensions > bytes.length) throw new InputError(say('tooShort', { name, count, dimensions }));
   const firstVector = bytes.indexOf(SPACE, at) + 1;
   const isText =
     /^[-+.\deE \r\nnaif]+$/i.test(textAt(firstVector, Math.min(lineEnd(firstVector), firstVector + 4 * dimensions))) &&
@@ -48,8 +46,7 @@ export function readWord2vec(bytes: Uint8Array, name = 'The model'): WordVectors
     while (bytes[at] === NEWLINE) at++;
     const space = bytes.indexOf(SPACE, at);
     const end = isText ? lineEnd(space) : space + 1 + 4 * dimensions;
-    if (space < 0 || end > bytes.length)
-      throw new InputError(`${name} is truncated: it has ${index} of ${count} vectors.`);
+    if (space < 0 || end > bytes.length) throw new InputError(say('truncated', { name, found: index, count }));
     words.push(textAt(at, space));
     const vector = isText
       ? Float32Array.from(
@@ -60,7 +57,7 @@ export function readWord2vec(bytes: Uint8Array, name = 'The model'): WordVectors
         )
       : new Float32Array(new Uint8Array(bytes.subarray(space + 1, end)).buffer);
     if (vector.length !== dimensions || !vector.every(Number.isFinite))
-      throw lineError(name, index + 2, `expected a word and ${dimensions} finite numbers.`);
+      throw lineError(name, index + 2, say('badVectorLine', { dimensions }));
     rows.set(vector, index * dimensions);
     at = end;
   }

@@ -4,6 +4,7 @@ import { type Format, openContainer, packContainer } from '../store/container.ts
 import { fromUnits, toUnits } from '../store/strings.ts';
 import type { AdjectiveClass, Pattern } from './grammar.ts';
 import { soundOf } from './kana.ts';
+import { say } from './messages.ts';
 
 export interface KnownVerb {
   spelling: string;
@@ -69,7 +70,7 @@ export function packLexicon(verbs: KnownVerb[], otherWords: Iterable<string>): U
 export class Lexicon {
   private readonly sections: Sections;
 
-  constructor(bytes: Uint8Array, name = 'The verb lexicon') {
+  constructor(bytes: Uint8Array, name = say('theLexicon')) {
     this.sections = openContainer<object, Sections>(FORMAT, bytes, name).sections;
   }
 

@@ -1,13 +1,15 @@
+import type { PlainCode } from '../base/locale.ts';
 import { toHiragana } from '../tokenize/characters.ts';
 import { FINAL_KANA, type Pattern } from './grammar.ts';
 import { KANJI } from './kana.ts';
+import type { say } from './messages.ts';
 
 export interface RuleOfThumb {
   name: string;
   pattern: Pattern;
   /** What a learner asks of a verb, and what to say when the answer is yes. */
-  question: string;
-  reason: string;
+  question: PlainCode<typeof say>;
+  reason: PlainCode<typeof say>;
   applies(spelling: string, reading: string): boolean;
 }
 
@@ -25,57 +27,57 @@ export const RULES_OF_THUMB: RuleOfThumb[] = [
   {
     name: 'not-ru',
     pattern: 'godan',
-    question: 'Ends in a kana other than る?',
-    reason: 'A verb that does not end in る is godan.',
+    question: 'notRuQuestion',
+    reason: 'notRuReason',
     applies: (spelling) => !spelling.endsWith('る'),
   },
   {
     name: 'suru',
     pattern: 'suru',
-    question: 'Ends in する, or a kanji and ずる?',
-    reason: 'する and the verbs made with it, including those in ずる, are suru verbs.',
+    question: 'suruQuestion',
+    reason: 'suruReason',
     applies: ends(`する|[${KANJI}ん]ずる`),
   },
   {
     name: 'kuru',
     pattern: 'kuru',
-    question: 'Ends in 来る or てくる?',
-    reason: '来る and the verbs made with it are kuru verbs.',
+    question: 'kuruQuestion',
+    reason: 'kuruReason',
     applies: ends('(?<!出)来る|(?:^|[てで])くる'),
   },
   {
     name: 'not-iru-eru',
     pattern: 'godan',
-    question: 'Rhymes with -aru, -uru or -oru?',
-    reason: 'A verb that does not rhyme with -iru or -eru is godan.',
+    question: 'rhymeQuestion',
+    reason: 'rhymeReason',
     applies: (spelling, reading) => !rhymesWithIruOrEru(toHiragana(reading || spelling)),
   },
   {
     name: 'two-okurigana',
     pattern: 'ichidan',
-    question: 'A kanji and two okurigana?',
-    reason: 'An -iru or -eru verb with two okurigana after its kanji is ichidan.',
+    question: 'twoOkuriganaQuestion',
+    reason: 'twoOkuriganaReason',
     applies: ends(`[${KANJI}][ぁ-ゖ]る`),
   },
   {
     name: 'long-kanji',
     pattern: 'godan',
-    question: 'One okurigana, three syllables or more?',
-    reason: 'An -iru or -eru verb of three or more syllables with only る after its kanji is godan.',
+    question: 'oneOkuriganaQuestion',
+    reason: 'oneOkuriganaReason',
     applies: (spelling, reading) => hasOneOkurigana(spelling) && syllablesOf(reading) >= 3,
   },
   {
     name: 'five-godan',
     pattern: 'godan',
-    question: '知る, 切る, 要る, 減る or 蹴る?',
-    reason: '知る, 切る, 要る, 減る and 蹴る are the five short -iru and -eru verbs to learn as godan.',
+    question: 'fiveQuestion',
+    reason: 'fiveReason',
     applies: ends('[知切要減蹴]る'),
   },
   {
     name: 'otherwise',
     pattern: 'ichidan',
-    question: 'All the rest',
-    reason: 'An -iru or -eru verb that no other rule takes is ichidan.',
+    question: 'restQuestion',
+    reason: 'restReason',
     applies: () => true,
   },
 ];

@@ -8,10 +8,11 @@ import { is } from '../tokenize/tags.ts';
 import { CLASS_OF_PATTERN, FINAL_KANA, type VerbClass } from './grammar.ts';
 import { isHiragana, spellingOf } from './kana.ts';
 import { patternOfConjugation } from './lexicon.ts';
+import { say } from './messages.ts';
 import { RULES_OF_THUMB, ruleFor } from './rules.ts';
 import type { Verbs } from './verbs.ts';
 
-export const VERB_STATS_OPTIONS = { unit: choice('count each verb once, or each use of it', ['verbs', 'uses']) };
+export const VERB_STATS_OPTIONS = { unit: choice(say('countByHelp'), ['verbs', 'uses']) };
 
 type CountedVerb = { verb: string; reading: string; class: VerbClass; count: number };
 
@@ -79,7 +80,7 @@ export function verbStats(
       rule: ruleFor(one.verb, one.reading).name,
     });
   }
-  if (distinct.size === 0) throw new InputError('The input has no Japanese verbs.');
+  if (distinct.size === 0) throw new InputError(say('noVerbs'));
   const all = [...distinct.values()];
   const weigh = (some: CountedVerb[]): number =>
     some.reduce((total, { count }) => total + (options.unit === 'uses' ? count : 1), 0);

@@ -10,6 +10,7 @@ import { type AdjectiveClass, applySteps, CLASS_OF_PATTERN, RULES, type VerbClas
 import { type Candidate, VerbFinder } from './identify.ts';
 import { isHiragana, spellingOf } from './kana.ts';
 import { Lexicon } from './lexicon.ts';
+import { say } from './messages.ts';
 import { endsLikeVerb, ruleFor } from './rules.ts';
 
 export type ClassRow = { input: string; verb: string; reading: string; class: VerbClass | 'none'; reason: string };
@@ -23,11 +24,11 @@ export type DeconjugationRow = {
   guess: boolean;
 };
 
-export const CLASS_OPTIONS = { rulesOnly: flag('apply the rules of thumb alone, and let no dictionary overrule them') };
+export const CLASS_OPTIONS = { rulesOnly: flag(say('rulesOnlyHelp')) };
 export const CONJUGATE_OPTIONS = {
-  steps: names('give only the form that these steps make, such as causative,passive,negative'),
+  steps: names(say('stepsHelp')),
 };
-export const DECONJUGATE_OPTIONS = { all: flag('also list the guesses, even where a real word fits') };
+export const DECONJUGATE_OPTIONS = { all: flag(say('guessesHelp')) };
 
 const MAX_CHARACTERS = 100;
 const ADJECTIVE_SCORE = 1;
@@ -64,24 +65,28 @@ export class Verbs {
     const spelling = this.spellingOf(input);
     const rows = this.candidatesOf(spelling).map(({ candidate, steps }): ClassRow => {
       const { spelling: verb, reading, pattern } = candidate;
-      const asForm = steps.length > 0 ? `It is the ${steps.join(' ')} form of ${verb}. ` : '';
+      const asForm = steps.length > 0 ? say('formOf', { steps: steps.join(' '), verb }) : '';
       return { input, verb, reading, class: CLASS_OF_PATTERN[pattern], reason: asForm + reasonFor(candidate) };
     });
     if (rows.length === 0) {
       const [found] = derivationsOf(this.finder, spelling).adjectives;
       const why = found
-        ? `it is ${found.steps.length > 0 ? `the ${found.steps.join(' ')} form of ` : ''}the ${found.kind} ${found.adjective}`
+        ? say('isAdjective', {
+            form: found.steps.length > 0 ? say('adjectiveForm', { steps: found.steps.join(' ') }) : '',
+            kind: found.kind,
+            adjective: found.adjective,
+          })
         : endsLikeVerb(spelling)
-          ? 'it only ends like one'
-          : 'a verb ends in う, く, ぐ, す, つ, ぬ, ぶ, む or る';
-      return [{ input, verb: '', reading: '', class: 'none', reason: `It is not a verb: ${why}.` }];
+          ? say('onlyEndsLikeVerb')
+          : say('verbEndings');
+      return [{ input, verb: '', reading: '', class: 'none', reason: say('notVerb', { why }) }];
     }
     if (!rulesOnly) return rows;
     // The rules need to know how a kanji sounds, but must not learn a kana word's kanji.
     const { reading } = rows[0];
     const verb = isHiragana(spelling) ? reading : rows[0].verb;
     const rule = ruleFor(verb, reading);
-    return [{ input, verb, reading, class: CLASS_OF_PATTERN[rule.pattern], reason: rule.reason }];
+    return [{ input, verb, reading, class: CLASS_OF_PATTERN[rule.pattern], reason: say(rule.reason) }];
   }
 
   /** The forms of the likeliest verb. The summary names the others that are spelled alike. */
@@ -116,7 +121,11 @@ export class Verbs {
     });
     if (rows.length === 0) {
       throw new UsageError(
-        `${verb} does not take the steps ${options.steps.join(', ')} in that order. The steps are ${[...new Set(RULES.map(({ step }) => step))].join(', ')}.`,
+        say('badSteps', {
+          verb,
+          steps: options.steps.join(', '),
+          known: [...new Set(RULES.map(({ step }) => step))].join(', '),
+        }),
       );
     }
     const others = candidates
@@ -155,11 +164,9 @@ export class Verbs {
   }
 
   private spellingOf(input: string): string {
-    if (typeof input !== 'string') throw new UsageError(`A verb must be a string, not ${typeof input}.`);
+    if (typeof input !== 'string') throw new UsageError(say('verbNotString', { type: typeof input }));
     if (input.length > MAX_CHARACTERS)
-      throw new InputError(
-        `"${input.slice(0, 20)}…" has more than ${MAX_CHARACTERS} characters. Give one verb at a time.`,
-      );
+      throw new InputError(say('verbTooLong', { start: input.slice(0, 20), limit: MAX_CHARACTERS }));
     // ō is おう in 放る and おお in 通る.
     const [usual, other] = [spellingOf(input), spellingOf(input, 'oo')];
     const likelihood = (spelling: string): number => derivationsOf(this.finder, spelling).verbs[0]?.score ?? -Infinity;

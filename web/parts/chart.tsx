@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Row } from '../../src/base/result.ts';
 import { literalPattern } from '../../src/corpus/pattern.ts';
 import { go, hrefOf, useWorkbench } from '../state.ts';
-import { t } from '../strings.ts';
 import type { Answer } from '../worker/query.ts';
 import { Button, download } from './basics.tsx';
 import { enlivenNetwork } from './network.ts';
@@ -43,7 +42,6 @@ export function Chart({
 }): VNode {
   const { route } = useWorkbench();
   const frame = useRef<HTMLDivElement>(null);
-  const language = document.documentElement.lang;
   useLayoutEffect(() => {
     const holder = frame.current as HTMLDivElement;
     holder.innerHTML = svg;
@@ -61,10 +59,10 @@ export function Chart({
       else if (label !== undefined) {
         mark.setAttribute('aria-label', `${label} → ${predicted}`);
         asLink(mark, () => go(route.view, { ...route.values, actual: label, predicted }));
-      } else if ('caption' in mark.dataset) mark.textContent = t(mark.textContent);
+      }
     }
     enlivenNetwork(drawing);
-  }, [svg, language, evidence?.values]);
+  }, [svg, evidence?.values]);
   return (
     <figure class="card">
       <div class="row">

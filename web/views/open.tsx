@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { flagOf } from '../../src/base/options.ts';
 import { formatNumber } from '../../src/formats/terminal.ts';
+import { fieldName } from '../names.ts';
 import type { Opening } from '../opening.ts';
 import { Button, DropZone, Labelled, Message, Select, Status } from '../parts/basics.tsx';
 import { hrefOf } from '../state.ts';
@@ -106,7 +106,7 @@ function TablePreview({
 /** The progress of an opening. Where its error asks for a flag, each value of that is a button. */
 export function OpeningStatus({ opening: { progress, again, isLocked } }: { opening: Opening }): VNode {
   const remedies = Object.entries(REMEDIES).filter(([name]) =>
-    progress.some(({ error }) => error?.includes(flagOf(name))),
+    progress.some(({ error }) => error?.includes(fieldName(name))),
   );
   return (
     <>

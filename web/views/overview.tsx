@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { say } from '../../src/stats/messages.ts';
 import { corpusWorker } from '../client.ts';
 import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
 import { Chart } from '../parts/chart.tsx';
@@ -31,7 +32,7 @@ export function OverviewView(): VNode {
         <div class="stack" aria-busy={call.isBusy} data-result="overview">
           <div class="card row">
             <div class="grow">
-              <Figures figures={value.figures.map(([label, figure]) => [t(label), figure])} />
+              <Figures figures={value.figures} />
             </div>
             <Button
               label="Save the report"
@@ -39,7 +40,7 @@ export function OverviewView(): VNode {
             />
           </div>
           {value.notes.slice(0, SHOWN_NOTES).map((note) => (
-            <Message key={note} text={note.replace(/; --\w+ chooses another/, '')} />
+            <Message key={note} text={note} />
           ))}
           {value.notes.length > SHOWN_NOTES && (
             <details>
@@ -50,20 +51,18 @@ export function OverviewView(): VNode {
             </details>
           )}
           {value.sections.map(({ title, explanation, cards, across }) => {
-            const [, column] = /^Keywords by (.*)/s.exec(title) ?? [];
-            const isOurs = /^(?:Top words|Phrases|Vocabulary)$/.test(title);
             return (
               <Fragment key={title}>
-                <h2>{column ? `${t('Keywords')}: ${column}` : t(title)}</h2>
-                <p class="soft">{t(explanation.replace(/ Here the vocabulary.*| A compound that.*/, ''))}</p>
+                <h2>{title}</h2>
+                <p class="soft">{explanation}</p>
                 <div class={`cards across-${across}`}>
                   {cards.map(({ heading = '', html }) => (
                     <Chart
                       key={heading}
                       svg={html}
                       name="overview"
-                      heading={isOurs ? t(heading) : heading}
-                      hasRuns={heading === 'English word pairs'}
+                      heading={heading}
+                      hasRuns={heading === say('englishPairs')}
                     />
                   ))}
                 </div>

@@ -9,6 +9,7 @@ import { trainClassifier } from '../../src/classify/train.ts';
 import { type Corpus, documentText } from '../../src/corpus/corpus.ts';
 import { groupDocuments } from '../../src/corpus/groups.ts';
 import { commandLine } from './command.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { type Lists, listFlags, type Session, sessionFor } from './session.ts';
 
@@ -18,7 +19,7 @@ type Trained = {
   unlabelled: number;
 };
 const trainings = memo<Corpus, Promise<Trained>>();
-const LABEL = text('the column with the labels', 'COLUMN');
+const LABEL = text(say('labelHelp'), 'COLUMN');
 
 function trainedOn({ corpus, userWords, lists }: Session, column: string): Promise<Trained> {
   return trainings(corpus, JSON.stringify([column, lists]), async () => {
@@ -59,7 +60,7 @@ export const CLASSIFY_QUERIES: Record<string, Query> = {
       const { classifier, test, unlabelled } = await trainedOn(session, label);
       const evaluation = evaluateClassifier(classifier, test);
       const { accuracy, macroF1, notes } = evaluation.summary;
-      if (unlabelled > 0) notes.push(`Left out ${unlabelled} with no label.`);
+      if (unlabelled > 0) notes.push(say('unlabelled', { count: unlabelled }));
       return {
         table: tableOf(['label', 'precision', 'recall', 'f1', 'support'], evaluation.rows, {
           accuracy,
@@ -87,7 +88,7 @@ export const CLASSIFY_QUERIES: Record<string, Query> = {
     },
   },
   cell: {
-    options: { label: LABEL, actual: text('the true class', 'LABEL'), predicted: text('the predicted class', 'LABEL') },
+    options: { label: LABEL, actual: text(say('actualHelp'), 'LABEL'), predicted: text(say('predictedHelp'), 'LABEL') },
     required: ['label', 'actual', 'predicted'],
     async answer({ label, actual, predicted }, typed) {
       const session = await sessionFor(typed);

@@ -1,6 +1,7 @@
 import { lastAtMost } from '../../src/base/arrays.ts';
 import { InputError } from '../../src/base/errors.ts';
 import { spaceBefore, textOf } from '../../src/corpus/batch.ts';
+import { say } from './messages.ts';
 import { type Lists, sessionFor } from './session.ts';
 
 /** A document may be a whole library, so it is shown about this many tokens at a time. */
@@ -18,7 +19,7 @@ export interface DocumentPage {
 export async function readDocument(typed: Lists, from: number, to: number): Promise<DocumentPage> {
   const { corpus } = await sessionFor(typed);
   const { documentStarts, sentenceStarts, documents, tokens } = corpus;
-  if (!(from >= 0 && to >= from && from < tokens.length)) throw new InputError('The open text has no such place.');
+  if (!(from >= 0 && to >= from && from < tokens.length)) throw new InputError(say('noSuchPlace'));
   const index = lastAtMost(documentStarts, from);
   const [start, end] = documentStarts.subarray(index, index + 2);
   const first = Math.max(

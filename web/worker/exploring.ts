@@ -10,6 +10,7 @@ import { contentWordsOf } from '../../src/corpus/vocabulary.ts';
 import { declarationOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
 import { changedValues, commandLine, flagsOf } from './command.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { toolsFor } from './sentences.ts';
 import { type Lists, type Session, sessionFor } from './session.ts';
@@ -105,7 +106,7 @@ export async function analysisQuery(name: string): Promise<Query> {
 
 /** The concordance of one row of an analysis. Its values and the row come as JSON, from the address. */
 export async function evidenceQuery({ of: name, values = '{}', row = '{}' }: Record<string, string>): Promise<Query> {
-  if (!Object.hasOwn(REGISTRY, name)) throw new InputError('The address names no analysis.');
+  if (!Object.hasOwn(REGISTRY, name)) throw new InputError(say('noSuchAnalysis'));
   const declaration = await declarationOf(REGISTRY[name]);
   return {
     options: CONCORDANCE_OPTIONS,

@@ -1,5 +1,6 @@
 import { InputError } from '../../src/base/errors.ts';
 import type { InputFile } from '../../src/formats/bytes.ts';
+import { say } from './messages.ts';
 
 /** A file that was dropped, or one of the page's own. */
 export type GivenFile = File | { name: string; size?: number; url: string };
@@ -10,7 +11,7 @@ export const reporter = { report(_share: number): void {} };
 async function streamOf(file: GivenFile): Promise<ReadableStream<Uint8Array>> {
   if (file instanceof File) return file.stream();
   const response = await fetch(file.url);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say('serverAnswered', { status: response.status }));
   return response.body;
 }
 
@@ -29,7 +30,7 @@ export function inputFiles(files: GivenFile[]): InputFile[] {
           if (read < total) reporter.report(read / total);
         }
       } catch (cause) {
-        throw new InputError(`${file.name} cannot be read: ${(cause as Error).message}`, { cause });
+        throw new InputError(say('unreadableFile', { name: file.name, cause: (cause as Error).message }), { cause });
       }
     },
   }));

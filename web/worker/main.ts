@@ -1,40 +1,20 @@
+import { type Locale, nameOptionsBy, setLocale } from '../../src/base/locale.ts';
+import { fieldName } from '../names.ts';
 import { STORAGE_FULL } from '../storage.ts';
-import { explainText } from './classifying.ts';
-import { readDocument } from './documents.ts';
-import { reporter } from './files.ts';
-import { overview, report } from './overview.ts';
-import { previewFile } from './preview.ts';
-import { csvOf, rowsOf, run } from './results.ts';
-import { parseText } from './sentences.ts';
-import { closeCorpus, currentSource, openFiles } from './session.ts';
-import { closeLog, currentLog, openLog } from './studying.ts';
-import { accept, eraseLessons, exportLessons, learn, suggest, trainPredictor } from './typing.ts';
 
-const methods = {
-  ...{
-    previewFile,
-    openFiles,
-    currentSource,
-    closeCorpus,
-    overview,
-    report,
-    run,
-    rowsOf,
-    csvOf,
-    readDocument,
-    parseText,
-    explainText,
-  },
-  ...{ suggest, accept, learn, trainPredictor, eraseLessons, exportLessons, openLog, currentLog, closeLog },
-};
+// The worker is named for the page's language, which is set before any module puts a message into words.
+setLocale(self.name as Locale);
+nameOptionsBy(fieldName);
+const loading = import('./methods.ts');
 
-export type Methods = typeof methods;
+export type Methods = Awaited<typeof loading>['methods'];
 export type Call = { id: number; method: keyof Methods; parameters: unknown[] };
 export type Reply = { id: number } & ({ value: unknown } | { error: string } | { share: number });
 
 const reply = (message: Reply): void => self.postMessage(message);
 
 async function answer({ id, method, parameters }: Call): Promise<void> {
+  const { methods, reporter } = await loading;
   reporter.report = (share) => reply({ id, share });
   try {
     reply({ id, value: await (methods[method] as (...given: unknown[]) => unknown)(...parameters) });

@@ -13,6 +13,7 @@ import { MAP_OPTIONS, mapWords } from '../../src/vectors/map.ts';
 import type { WordVectors } from '../../src/vectors/model.ts';
 import { commandLine, flagsOf } from './command.ts';
 import { commonestWords, HALF, startingValues, typedOptions } from './exploring.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { type Lists, sessionFor } from './session.ts';
 
@@ -58,7 +59,7 @@ async function startingWords(typed: Lists): Promise<Record<string, string>> {
 
 export const MEANING_QUERIES: Record<string, Query> = {
   similar: {
-    options: { word: text('a word of the text', 'WORD'), ...BUILDING },
+    options: { word: text(say('wordHelp'), 'WORD'), ...BUILDING },
     required: ['word'],
     suggest: startingValues,
     async answer(values, typed) {
@@ -68,7 +69,7 @@ export const MEANING_QUERIES: Record<string, Query> = {
         table: tableOf(['word', 'score'], rows, { types: model.words.length, dimensions: model.dimensions }),
         charts: [
           barChart(
-            'Cosine',
+            say('cosine'),
             rows.map(({ word, score }) => ({ label: word, value: score })),
             HALF,
           ),
@@ -81,7 +82,7 @@ export const MEANING_QUERIES: Record<string, Query> = {
     },
   },
   map: {
-    options: { words: names('the words to map'), ...typedOptions(MAP_OPTIONS), ...BUILDING },
+    options: { words: names(say('mappedWordsHelp')), ...typedOptions(MAP_OPTIONS), ...BUILDING },
     suggest: startingWords,
     async answer(values, typed) {
       const { model, commands } = await modelFor(values, values.words, typed);

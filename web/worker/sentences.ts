@@ -9,6 +9,7 @@ import { toHiragana } from '../../src/tokenize/characters.ts';
 import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
 import type { Token } from '../../src/tokenize/types.ts';
 import { commandLine } from './command.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { type Lists, listFlags, readLists } from './session.ts';
 
@@ -19,9 +20,7 @@ const MAX_CHARACTERS = 20_000;
 
 function checked(typed: string): string {
   if (typed.length <= MAX_CHARACTERS) return typed;
-  throw new InputError(
-    `That is more than ${MAX_CHARACTERS} characters. Give a part of it here, or all of it to kotolab parse.`,
-  );
+  throw new InputError(say('textTooLong', { limit: MAX_CHARACTERS }));
 }
 
 export async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; parser: Parser }> {
@@ -50,7 +49,7 @@ export async function parseText(typed: Lists, sentence: string): Promise<Annotat
 
 export const SYNTAX_QUERIES: Record<string, Query> = {
   tokens: {
-    options: { text: text('the text', 'TEXT') },
+    options: { text: text(say('textHelp'), 'TEXT') },
     required: ['text'],
     async answer({ text: sentence }, typed) {
       const { tokenizer, parser } = await toolsFor(typed);

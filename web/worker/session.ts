@@ -17,6 +17,7 @@ import { containerKind } from '../../src/store/container.ts';
 import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
 import { pathOf } from './command.ts';
 import { type GivenFile, inputFiles, reporter } from './files.ts';
+import { say } from './messages.ts';
 
 /** The three word lists, as typed. */
 export type Lists = Record<'words' | 'stop' | 'synonyms', string>;
@@ -114,7 +115,7 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   const { lists, userWords } = readLists(typed);
   if (!held) {
     const [source, saved] = [await currentSource(), await get<Stored>('corpus')];
-    if (!source || !saved) throw new InputError('No text is open.');
+    if (!source || !saved) throw new InputError(say('noText'));
     held = {
       source,
       corpus: openCorpus(new Uint8Array(await saved.bytes.arrayBuffer())),

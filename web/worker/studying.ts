@@ -11,6 +11,7 @@ import { loadVerbs } from '../../src/verbs/verbs.ts';
 import { commandLine, flagsOf, pathOf } from './command.ts';
 import { typedOptions } from './exploring.ts';
 import { type GivenFile, inputFiles } from './files.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { listFlags, sessionFor } from './session.ts';
 
@@ -37,7 +38,7 @@ function logQuery<Found extends Result>(
     options,
     async answer(values) {
       const stored = await get<StoredLog>('reviews');
-      if (!stored) throw new InputError('No review history is open.');
+      if (!stored) throw new InputError(say('noLog'));
       const result = analyse(stored.log, values);
       return {
         table: tableOf<Row, object>(columns, result.rows, result.summary),
@@ -49,7 +50,7 @@ function logQuery<Found extends Result>(
   };
 }
 
-const VERB = { options: { verb: text('in kanji, kana or rōmaji', 'VERB') }, required: ['verb'] };
+const VERB = { options: { verb: text(say('verbHelp'), 'VERB') }, required: ['verb'] };
 
 export const STUDY_QUERIES: Record<string, Query> = {
   verb: {
@@ -63,7 +64,7 @@ export const STUDY_QUERIES: Record<string, Query> = {
     ...VERB,
     async answer({ verb }) {
       const { rows, summary } = (await loadVerbs()).conjugate(verb);
-      const notes = summary.others.length > 0 ? [`These are the forms of ${summary.verb}.`] : [];
+      const notes = summary.others.length > 0 ? [say('formsOf', { verb: summary.verb })] : [];
       return {
         table: tableOf(['form', 'text', 'reading'], rows, { notes }),
         commands: [commandLine('verb conjugate', [verb])],

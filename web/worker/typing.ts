@@ -11,6 +11,7 @@ import { trainLanguageModel } from '../../src/predict/train.ts';
 import type { Lesson } from '../../src/predict/user.ts';
 import { UNKNOWN } from '../../src/predict/words.ts';
 import { commandLine } from './command.ts';
+import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { type Lists, listFlags, sessionFor } from './session.ts';
 
@@ -40,7 +41,7 @@ const storedLessons = async (): Promise<Lesson[]> => checkLessons((await get('le
 async function predictorFor(name: ModelName): Promise<Predictor> {
   if (!predictors.has(name)) {
     const own = name === 'en' || name === 'ja' ? undefined : await get<Uint8Array>('predictor');
-    if (!own && name !== 'en' && name !== 'ja') throw new InputError('No text is open.');
+    if (!own && name !== 'en' && name !== 'ja') throw new InputError(say('noText'));
     const choice = own ? { model: openModel(own) } : { lang: name as 'en' | 'ja' };
     predictors.set(name, await loadPredictor({ ...choice, history: await storedLessons() }));
   }
@@ -72,8 +73,7 @@ export async function learn(lines: { text: string; model?: ModelName }[]): Promi
       if (model === undefined) secrets.withholds(text);
       else lessons.push(...(await predictorFor(model)).learn(text, { secrets }));
     }
-    if (erased !== (await stampOf('erased')))
-      throw new InputError('Nothing was learned, since another tab erased something meanwhile.');
+    if (erased !== (await stampOf('erased'))) throw new InputError(say('erasedMeanwhile'));
     // In one transaction, so that two tabs lose nothing of each other's.
     await update<Lesson[]>('lessons', (earlier = []) => [...earlier, ...lessons]);
   } catch (error) {

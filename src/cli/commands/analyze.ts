@@ -7,6 +7,7 @@ import { loadParser } from '../../parse/parser.ts';
 import { ANALYZE_OPTIONS, analyze, type Overview } from '../../stats/analyze.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openWhole } from '../input.ts';
+import { say } from '../messages.ts';
 import { writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
@@ -17,16 +18,28 @@ function summaryOf({ sizes, words, zipf, coverage, groups }: Overview, title: st
   const listed = (items: string[]): string => items.slice(0, SUMMARY_WORDS).join(', ');
   const lines: [string, string][] = [
     [
-      'Size',
-      `${formatNumber(sizes.documents)} ${sizes.documents === 1 ? 'document' : 'documents'}, ${formatNumber(sizes.sentences)} sentences, ${formatNumber(sizes.tokens)} tokens`,
+      say('size'),
+      say('sizes', {
+        documents: formatNumber(sizes.documents),
+        noun: sizes.documents === 1 ? 'document' : 'documents',
+        sentences: formatNumber(sizes.sentences),
+        tokens: formatNumber(sizes.tokens),
+      }),
     ],
     [
-      'Vocabulary',
-      `${formatNumber(sizes.vocabulary)} words, of which ${formatNumber(coverage.summary.typesForTarget)} cover 90% of the text`,
+      say('vocabulary'),
+      say('vocabularySummary', {
+        words: formatNumber(sizes.vocabulary),
+        needed: formatNumber(coverage.summary.typesForTarget),
+      }),
     ],
     [
-      "Zipf's law",
-      `exponent ${zipf.summary.exponent.toFixed(2)}, R² ${zipf.summary.r2.toFixed(3)}; Heaps' exponent ${zipf.summary.heapsExponent.toFixed(2)}`,
+      say('zipfLaw'),
+      say('zipfSummary', {
+        exponent: zipf.summary.exponent.toFixed(2),
+        r2: zipf.summary.r2.toFixed(3),
+        heapsExponent: zipf.summary.heapsExponent.toFixed(2),
+      }),
     ],
     ...words.map(({ title: kind, result }): [string, string] => [
       kind,
@@ -36,27 +49,30 @@ function summaryOf({ sizes, words, zipf, coverage, groups }: Overview, title: st
   const names = [...new Set(groups?.keywords.rows.map((row) => row.group))];
   for (const [index, name] of names.slice(0, SUMMARY_GROUPS).entries()) {
     lines.push([
-      index === 0 ? 'Keywords' : '',
+      index === 0 ? say('keywords') : '',
       `${name}: ${listed(groups?.keywords.rows.filter((row) => row.group === name).map((row) => row.word) ?? [])}`,
     ]);
   }
-  if (names.length > SUMMARY_GROUPS) lines.push(['', `and ${names.length - SUMMARY_GROUPS} more groups`]);
+  if (names.length > SUMMARY_GROUPS) lines.push(['', say('moreGroups', { count: names.length - SUMMARY_GROUPS })]);
   return `${printable(title)}\n\n${lines.map(([label, line]) => `${label.padEnd(15)}${printable(line)}\n`).join('')}\n`;
 }
 
 export function configure(command: Command): void {
-  command.option('-o, --output <FILE>', 'where to write the report', 'kotolab-report.html');
+  command.option('-o, --output <FILE>', say('reportOutputHelp'), 'kotolab-report.html');
   addFlags(command, {
-    format: choice('print a summary to read, or the top words and sizes as data', ['table', 'tsv', 'csv', 'json']),
+    format: choice(say('summaryFormatHelp'), ['table', 'tsv', 'csv', 'json']),
     ...ANALYZE_OPTIONS,
   });
   addInput(command);
   command.action(async (paths: string[], flags: InputFlags & { output: string; format?: string }) => {
-    if (flags.output === '-') refuseGiven(flags, ['format'], 'when the report goes to standard output');
+    if (flags.output === '-') refuseGiven(flags, ['format'], say('whenReportIsPiped'));
     const { corpus, values } = await openWhole(paths, flags, ANALYZE_OPTIONS);
     const overview = analyze(corpus, values, await loadParser());
-    const names = paths.map((path) => (path === '-' ? 'Standard input' : basename(resolve(path))));
-    const title = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', ') || 'Standard input';
+    const names = paths.map((path) => (path === '-' ? say('standardInput') : basename(resolve(path))));
+    const title =
+      names.length > 3
+        ? say('firstAndMore', { first: names[0], count: names.length - 1 })
+        : names.join(', ') || say('standardInput');
     const { reportHtml } = await import('../../charts/index.ts');
     await write(flags.output, [reportHtml(overview, title)]);
     overview.notes.forEach(note);
@@ -68,6 +84,6 @@ export function configure(command: Command): void {
       );
       await writeTable({ format: flags.format }, tableOf(['pos', 'word', 'count'], rows, overview.sizes), values);
     }
-    note(`The report is in ${resolve(flags.output)}`);
+    note(say('reportSaved', { path: resolve(flags.output) }));
   });
 }

@@ -8,6 +8,7 @@ import { loadParserModel } from '../../parse/parser.ts';
 import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
 import { addFlags } from '../flags.ts';
 import { filesOrStdin, filterLines, LINE_OPTIONS, type LineFlags, linesOf } from '../lines.ts';
+import { say } from '../messages.ts';
 import { write } from '../targets.ts';
 
 interface Flags extends DictionaryFlags, LineFlags {
@@ -44,27 +45,26 @@ async function* printLattices(paths: string[], flags: Flags, options: CabochaOpt
 }
 
 export function configure(command: Command): void {
-  command.argument('[FILE...]', 'text with a sentence on each line; none is standard input');
+  command.argument('[FILE...]', say('sentenceLinesHelp'));
   addFlags(command, {
-    outputFormat: { ...choice('tree, lattice, both, XML or CoNLL', ['0', '1', '2', '3', '4']), short: 'f' },
-    inputLayer: { ...choice('raw, tagged or chunked', ['0', '1', '2']), short: 'I' },
-    outputLayer: { ...choice('parsed, tagged or chunked', ['4', '1', '2']), short: 'O' },
-    ne: { ...choice('named entities are not tagged', ['0']), short: 'n' },
+    outputFormat: { ...choice(say('cabochaFormatHelp'), ['0', '1', '2', '3', '4']), short: 'f' },
+    inputLayer: { ...choice(say('inputLayerHelp'), ['0', '1', '2']), short: 'I' },
+    outputLayer: { ...choice(say('outputLayerHelp'), ['4', '1', '2']), short: 'O' },
+    ne: { ...choice(say('namedEntityHelp'), ['0']), short: 'n' },
     ...LINE_OPTIONS,
   });
   command
-    .option('-m, --parser-model <FILE>', 'a model from `kotolab parser train`')
-    .option('-o, --output <FILE>', 'write to a file');
+    .option('-m, --parser-model <FILE>', say('parserModelHelp'))
+    .option('-o, --output <FILE>', say('fileOutputHelp'));
   addUserDictionaryFlags(command);
-  command.version('cabocha of 0.69 (kotolab)', '-v, --version', 'show the version of CaboCha that this follows');
+  command.version('cabocha of 0.69 (kotolab)', '-v, --version', say('cabochaVersionHelp'));
   refuseFlags(command, 'CaboCha', LACKING);
   command.action(async (paths: string[], flags: Flags) => {
     const options = { outputFormat: Number(flags.outputFormat ?? 0), outputLayer: Number(flags.outputLayer ?? 4) };
-    if (options.outputLayer !== 4 && options.outputFormat > 2)
-      throw new UsageError('XML and CoNLL need the parsed layer, -O4.');
-    if (options.outputLayer === 1) refuseGiven(flags, ['parserModel'], 'when the output is only tagged');
+    if (options.outputLayer !== 4 && options.outputFormat > 2) throw new UsageError(say('needsParsedLayer'));
+    if (options.outputLayer === 1) refuseGiven(flags, ['parserModel'], say('whenOnlyTagged'));
     if ((flags.inputLayer ?? '0') !== '0') {
-      refuseGiven(flags, ['dictionary', 'words', 'userDict', 'userdic'], 'on input that is already tagged');
+      refuseGiven(flags, ['dictionary', 'words', 'userDict', 'userdic'], say('onTaggedInput'));
       return write(flags.output, printLattices(paths, flags, options));
     }
     const [dictionary, model] = await Promise.all([loadFlaggedDictionary(flags), loadParserModel(flags.parserModel)]);

@@ -25,6 +25,7 @@ import { recordWrite } from '../../node/ledger.ts';
 import type { UserWordOptions } from '../../tokenize/dictionary/user.ts';
 import { addFlags, ENCODING, note, repeated } from '../flags.ts';
 import { pathsOrStdin, readValues } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, inBlocks, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 import {
@@ -36,18 +37,15 @@ import {
 } from '../user-words.ts';
 
 type Flags = ExampleOptions & OutputFlags & UserWordFlags & { model: string; seed?: number };
-const MODEL = ['-m, --model <MODEL>', 'the classifier'] as const;
+const MODEL = ['-m, --model <MODEL>', say('classifierHelp')] as const;
 const PARTS = ['train', 'valid', 'test'];
 
 function withInput(command: Command): Command {
   command
-    .argument(
-      '[INPUT...]',
-      'tables, or a folder with a folder of texts for each label; a two-column TSV is label, text',
-    )
-    .option('--text <COLUMN>', 'the column with the text (default: the evident one)', repeated)
-    .option('--label <COLUMN>', 'the column with the labels')
-    .option('--sheet <NAME>', 'the sheet of a workbook');
+    .argument('[INPUT...]', say('examplesHelp'))
+    .option('--text <COLUMN>', say('textColumnHelp'), repeated)
+    .option('--label <COLUMN>', say('labelColumnHelp'))
+    .option('--sheet <NAME>', say('workbookSheetHelp'));
   addFlags(command, { encoding: ENCODING });
   return command;
 }
@@ -80,9 +78,8 @@ async function* labelled(classifier: Classifier, paths: string[], flags: Flags):
     ? [{ name: files[0].name, content: { kind: 'text' as const, chunks: textChunks(files[0], flags) } }]
     : openContents(files, options);
   for await (const { name, content } of contents) {
-    if (content.kind === 'text') refuseGiven(flags, ['label'], 'on lines of text');
-    if (content.kind === 'corpus')
-      throw new UsageError(`${name} is a saved corpus. Give the texts that it was made from.`);
+    if (content.kind === 'text') refuseGiven(flags, ['label'], say('onLinesOfText'));
+    if (content.kind === 'corpus') throw new UsageError(say('corpusNotTexts', { name }));
     if (content.kind === 'sheet') yield* inBlocks(rowsOf(examplesOfSheet(content.sheet, options, false)));
     else
       for await (const block of lineBlocks(content.chunks, name))
@@ -107,18 +104,19 @@ async function parseSetting(typed: string): Promise<ClassifyOptions & UserWordOp
 }
 
 function addTraining(command: Command): void {
-  const split = withInput(
-    command.command('split').description('write train.tsv, valid.tsv and test.tsv'),
-  ).requiredOption('-o, --output <DIR>', 'the folder to write them in');
+  const split = withInput(command.command('split').description(say('splitCommand'))).requiredOption(
+    '-o, --output <DIR>',
+    say('splitOutputHelp'),
+  );
   addFlags(split, {
-    shares: names('of train, valid and test (default: 80,10,10)'),
-    columns: names('other columns to keep'),
+    shares: names(say('sharesHelp')),
+    columns: names(say('keptColumnsHelp')),
     seed: SEED,
   });
   split.action(async (paths: string[], flags: Flags & { output: string; shares?: string[] }) => {
     const shares = flags.shares?.map(Number) ?? [80, 10, 10];
     if (shares.length !== 3 || !shares.every((share) => share >= 0) || !(shares[0] > 0))
-      throw new UsageError('--shares takes three numbers, as in 80,10,10.');
+      throw new UsageError(say('badShares'));
     const parts = splitExamples(await examplesIn(paths, flags), { shares, seed: flags.seed });
     try {
       mkdirSync(flags.output, { recursive: true });
@@ -143,13 +141,17 @@ function addTraining(command: Command): void {
         '\n',
       ]);
     }
-    note(`Wrote ${parts.map((part, index) => `${part.length} to ${targets[index]}`).join(', ')}.`);
+    note(
+      say('wroteParts', {
+        parts: parts.map((part, index) => say('countToFile', { count: part.length, path: targets[index] })).join(', '),
+      }),
+    );
   });
 
-  const train = withInput(command.command('train').description('train a classifier'))
-    .requiredOption('-o, --output <MODEL>', 'where to save it')
-    .option('--valid <FILE>', 'texts to choose the regularisation and calibrate on (default: a held-out tenth)')
-    .option('--plot <FILE.svg>', 'draw accuracy against the regularisation');
+  const train = withInput(command.command('train').description(say('classifyTrainCommand')))
+    .requiredOption('-o, --output <MODEL>', say('saveHelp'))
+    .option('--valid <FILE>', say('validHelp'))
+    .option('--plot <FILE.svg>', say('tuningPlotHelp'));
   addFlags(train, CLASSIFY_OPTIONS);
   addUserWordFlags(train);
   train.action(async (paths: string[], flags: Flags & { valid?: string }) => {
@@ -163,15 +165,20 @@ function addTraining(command: Command): void {
     await write(flags.output, [packClassifier(classifier)]);
     const chosen = trials.find((trial) => trial.cost === cost);
     if (chosen) await writeChart(flags.plot, (charts) => charts.tuningChart(trials, cost));
-    const verdict = chosen
-      ? `held-out accuracy ${chosen.accuracy.toFixed(3)} at C = ${cost}`
-      : 'too few texts to tune, calibrate or plot';
-    note(`Saved ${flags.output}: ${examples.length} texts, ${classifier.meta.labels.length} classes, ${verdict}.`);
+    const verdict = chosen ? say('tuningVerdict', { accuracy: chosen.accuracy.toFixed(3), cost }) : say('tooFewToTune');
+    note(
+      say('savedClassifier', {
+        path: flags.output,
+        texts: examples.length,
+        classes: classifier.meta.labels.length,
+        verdict,
+      }),
+    );
   });
 
-  const compare = withInput(command.command('compare').description('compare two settings by cross-validation'))
-    .option('--first <FLAGS>', "train's flags for one setting", '')
-    .option('--second <FLAGS>', 'and for the other', '--features words');
+  const compare = withInput(command.command('compare').description(say('classifyCompareCommand')))
+    .option('--first <FLAGS>', say('firstSettingHelp'), '')
+    .option('--second <FLAGS>', say('secondSettingHelp'), '--features words');
   addFlags(compare, { folds: FOLDS, seed: SEED });
   addOutput(compare);
   compare.action(async (paths: string[], flags: Flags & { first: string; second: string; folds?: number }) => {
@@ -187,9 +194,7 @@ function addTraining(command: Command): void {
 
 export function configure(command: Command): void {
   addTraining(command);
-  const predict = withInput(
-    command.command('predict').description('label texts; a text file or standard input has one on each line'),
-  )
+  const predict = withInput(command.command('predict').description(say('classifyPredictCommand')))
     .requiredOption(...MODEL)
     .option(...DICTIONARY_FLAG);
   addOutput(predict);
@@ -203,10 +208,10 @@ export function configure(command: Command): void {
     });
   });
 
-  const evaluate = withInput(command.command('eval').description('score a classifier'))
+  const evaluate = withInput(command.command('eval').description(say('classifyEvalCommand')))
     .requiredOption(...MODEL)
     .option(...DICTIONARY_FLAG)
-    .option('--mistakes', 'list the most confident mistakes instead');
+    .option('--mistakes', say('mistakesHelp'));
   addFlags(evaluate, { seed: SEED });
   addOutput(evaluate, { plots: true });
   evaluate.action(async (paths: string[], flags: Flags & { mistakes?: boolean }) => {
@@ -221,20 +226,24 @@ export function configure(command: Command): void {
       : [['label', 'precision', 'recall', 'f1', 'support'], result.rows];
     await writeTable(flags, tableOf(columns, rows as object[] as Row[], summary), result.options);
     note(
-      `Accuracy ${summary.accuracy.toFixed(3)} (95%: ${summary.intervals.accuracy.map((bound) => bound.toFixed(3)).join(' to ')}).`,
+      say('accuracy', {
+        accuracy: summary.accuracy.toFixed(3),
+        low: summary.intervals.accuracy[0].toFixed(3),
+        high: summary.intervals.accuracy[1].toFixed(3),
+      }),
     );
   });
 
   const explain = command
     .command('explain')
-    .description("each class's strongest features, or what each word of a text contributed")
+    .description(say('explainCommand'))
     .argument('[TEXT]')
     .requiredOption(...MODEL)
     .option(...DICTIONARY_FLAG);
-  addFlags(explain, { each: integer('how many of the highest and of the lowest weights for each class', 10, 1) });
+  addFlags(explain, { each: integer(say('eachHelp'), 10, 1) });
   addOutput(explain, { plots: true });
   explain.action(async (text: string | undefined, flags: Flags & { each?: number }) => {
-    if (text !== undefined) refuseGiven(flags, ['each'], 'when a text is explained');
+    if (text !== undefined) refuseGiven(flags, ['each'], say('whenExplainingText'));
     const classifier = await loadClassifier(flags.model, dictionaryOf(flags));
     const rows = text === undefined ? classifier.topWeights(flags.each) : classifier.explain(text);
     const bars = rows.slice(0, 200).map(({ label, feature, weight }, index) => ({
@@ -242,7 +251,7 @@ export function configure(command: Command): void {
       value: weight,
       heading: label === rows[index - 1]?.label ? undefined : label,
     }));
-    await writeChart(flags.plot, (charts) => charts.barChart('Log odds', bars));
+    await writeChart(flags.plot, (charts) => charts.barChart(say('logOdds'), bars));
     await writeTable(
       { top: 0, ...flags },
       tableOf(
@@ -256,10 +265,10 @@ export function configure(command: Command): void {
 
   command
     .command('export')
-    .description('write a compact model for `kotolab/classify` in a browser')
+    .description(say('classifyExportCommand'))
     .requiredOption(...MODEL)
     .option(...DICTIONARY_FLAG)
-    .requiredOption('-o, --output <FILE>', 'where to write it')
+    .requiredOption('-o, --output <FILE>', say('writeHelp'))
     .action(async (flags: Flags) => {
       await write(flags.output, [
         packClassifier(await loadClassifier(flags.model, dictionaryOf(flags)), { compact: true }),

@@ -6,18 +6,17 @@ import { FIT_OPTIONS, fitSheet } from '../../fit/fit.ts';
 import { openAlone } from '../../formats/contents.ts';
 import { inputFile } from '../../node/files.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { say } from '../messages.ts';
 import { addOutput, type OutputFlags, writeChart, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
 export function configure(command: Command): void {
-  addFlags(command.argument('<TABLE>', 'CSV, TSV, xlsx or JSON; - is standard input'), {
+  addFlags(command.argument('<TABLE>', say('tableHelp')), {
     ...FIT_OPTIONS,
     encoding: ENCODING,
   });
   addOutput(
-    command
-      .option('--sheet <NAME>', 'the sheet of a workbook')
-      .option('--export <FILE.ts>', 'write the model as a TypeScript function'),
+    command.option('--sheet <NAME>', say('workbookSheetHelp')).option('--export <FILE.ts>', say('fitExportHelp')),
     { plots: true },
   );
   command.action(
@@ -31,14 +30,14 @@ export function configure(command: Command): void {
         columns: [flags.target ?? '1', ...(flags.inputs ?? [])],
         onNote: note,
       });
-      if (content.kind !== 'sheet') throw new InputError(`${path} is not a table.`);
+      if (content.kind !== 'sheet') throw new InputError(say('notTable', { path }));
       const { rows, summary, options, model, curve } = fitSheet(content.sheet, valuesOf(FIT_OPTIONS, flags));
       if (flags.export) await write(flags.export, [exportModel(model)]);
       await writeChart(flags.plot, ({ lossChart, barChart }) =>
         curve.length > 0
           ? lossChart(curve)
           : barChart(
-              'Weight',
+              say('weight'),
               rows.slice(1).map(({ term, weight }) => ({ label: term, value: weight })),
             ),
       );

@@ -5,6 +5,7 @@ import { MAX_NBEST, type MecabOptions, mecabJob } from '../../tokenize/mecab/pri
 import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
 import { addFlags } from '../flags.ts';
 import { filterLines, LINE_OPTIONS, type LineFlags } from '../lines.ts';
+import { say } from '../messages.ts';
 import { write } from '../targets.ts';
 
 interface Flags extends MecabOptions, DictionaryFlags, LineFlags {
@@ -39,24 +40,24 @@ function describe(
 
 export function configure(command: Command): void {
   command
-    .argument('[FILE...]', 'text with a sentence on each line; none is standard input')
-    .option('-O, --output-format-type <TYPE>', 'wakati, yomi, chasen, simple, or another format of the dictionary')
-    .option('-F, --node-format <STR>', 'the format of a word')
-    .option('-U, --unk-format <STR>', 'the format of an unknown word')
-    .option('-B, --bos-format <STR>', 'what to print before a sentence')
-    .option('-E, --eos-format <STR>', 'what to print after a sentence')
-    .option('-S, --eon-format <STR>', 'what to print after an n-best list')
-    .option('-o, --output <FILE>', 'write to a file')
-    .option('-d, --dicdir <FILE>', 'a dictionary from `kotolab dict build` (default: IPADIC)')
-    .option('-D, --dictionary-info', 'describe the dictionary and exit');
-  const inputBufferSize = { ...integer('accepted, though lines are never cut', 0, 0), default: undefined, short: 'b' };
+    .argument('[FILE...]', say('sentenceLinesHelp'))
+    .option('-O, --output-format-type <TYPE>', say('mecabFormatHelp'))
+    .option('-F, --node-format <STR>', say('nodeFormatHelp'))
+    .option('-U, --unk-format <STR>', say('unknownFormatHelp'))
+    .option('-B, --bos-format <STR>', say('beforeSentenceHelp'))
+    .option('-E, --eos-format <STR>', say('afterSentenceHelp'))
+    .option('-S, --eon-format <STR>', say('afterNbestHelp'))
+    .option('-o, --output <FILE>', say('fileOutputHelp'))
+    .option('-d, --dicdir <FILE>', say('mecabDictionaryHelp'))
+    .option('-D, --dictionary-info', say('dictionaryInfoHelp'));
+  const inputBufferSize = { ...integer(say('bufferSizeHelp'), 0, 0), default: undefined, short: 'b' };
   addFlags(command, {
-    nbest: { ...integer('print this many of the best analyses', 1, 1, MAX_NBEST), short: 'N' },
+    nbest: { ...integer(say('nbestHelp'), 1, 1, MAX_NBEST), short: 'N' },
     inputBufferSize,
     ...LINE_OPTIONS,
   });
   addUserDictionaryFlags(command);
-  command.version('mecab of 0.996 (kotolab)', '-v, --version', 'show the version of MeCab that this follows');
+  command.version('mecab of 0.996 (kotolab)', '-v, --version', say('mecabVersionHelp'));
   refuseFlags(command, 'MeCab', LACKING);
 
   command.action(async (paths: string[], flags: Flags) => {

@@ -8,6 +8,7 @@ import { sentenceTrees } from '../../parse/trees.ts';
 import type { WordType } from '../../tokenize/types.ts';
 import { MODEL_FLAG, note } from '../flags.ts';
 import { addInput, type InputFlags, openInput } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, formatOf, type OutputFlags, writeChart } from '../output.ts';
 import { write } from '../targets.ts';
 
@@ -69,7 +70,6 @@ export function configure(command: Command): void {
     await write(flags.output, output());
     if (flags.plot === undefined) return;
     await writeChart(flags.plot, (charts) => charts.treeChart(plotted));
-    if (count > plotted.length)
-      note(`${flags.plot} shows the first ${plotted.length} of ${count} sentences; --top sets how many.`);
+    if (count > plotted.length) note(say('plottedFirst', { path: flags.plot, shown: plotted.length, count }));
   });
 }

@@ -7,12 +7,13 @@ import { packParserModel } from '../../parse/model.ts';
 import { loadParser } from '../../parse/parser.ts';
 import { TRAIN_OPTIONS, trainParser } from '../../parse/train.ts';
 import { addFlags, MODEL_FLAG, note, repeated } from '../flags.ts';
+import { say } from '../messages.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
 
-const FILES = ['<FILE...>', 'annotated sentences: JSON Lines, or the lattice format of CaboCha'] as const;
+const FILES = ['<FILE...>', say('annotatedHelp')] as const;
 
 const readAll = (paths: string[]): Promise<Annotated[][]> =>
   Promise.all(paths.map(async (path) => readAnnotated(await readNamedText(path))));
@@ -20,10 +21,10 @@ const readAll = (paths: string[]): Promise<Annotated[][]> =>
 export function configure(command: Command): void {
   const train = command
     .command('train')
-    .description('train a model')
+    .description(say('trainCommand'))
     .argument(...FILES)
-    .requiredOption('-o, --output <MODEL>', 'where to save it')
-    .option('--auxiliary <FILE>', 'a corpus with other conventions, to learn from without adopting them', repeated);
+    .requiredOption('-o, --output <MODEL>', say('saveHelp'))
+    .option('--auxiliary <FILE>', say('auxiliaryHelp'), repeated);
   addFlags(train, TRAIN_OPTIONS);
   addUserWordFlags(train);
   train.action(
@@ -37,13 +38,13 @@ export function configure(command: Command): void {
       await write(output, [
         packParserModel(trainParser(sentences, tokenizer, { auxiliary: await readAll(auxiliary), epochs, seed })),
       ]);
-      note(`Saved ${output}, trained on ${sentences.length} sentences.`);
+      note(say('savedParser', { path: output, sentences: sentences.length }));
     },
   );
 
   const evaluate = command
     .command('eval')
-    .description('score a model from raw text')
+    .description(say('parserEvalCommand'))
     .argument(...FILES)
     .option(...MODEL_FLAG);
   addUserWordFlags(evaluate);

@@ -21,6 +21,7 @@ import { hasJapanese } from '../../tokenize/characters.ts';
 import type { Language } from '../../tokenize/layout.ts';
 import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 import { DICTIONARY_FLAG, dictionaryOf } from '../user-words.ts';
@@ -35,9 +36,9 @@ interface Flags extends InputFlags, OutputFlags {
 /** Years of typing. A history is replayed whenever it is loaded. */
 const MAX_LEARNED_TOKENS = 3_000_000;
 const BYTES_PER_LEARNED_TOKEN = 600;
-const USER_FLAG = ['--user <FILE>', 'your typing history'] as const;
+const USER_FLAG = ['--user <FILE>', say('historyHelp')] as const;
 const LANG = {
-  lang: { ...choice('which shipped model to use (default: by script)', ['en', 'ja']), default: undefined },
+  lang: { ...choice(say('shippedModelHelp'), ['en', 'ja']), default: undefined },
 };
 
 async function readModel(path: string): Promise<LanguageModel> {
@@ -67,16 +68,16 @@ const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? '
 function withModelChoice(command: Command): Command {
   addFlags(command.option(...MODEL_FLAG).option(...DICTIONARY_FLAG), LANG);
   return command.hook('preAction', () => {
-    if (command.opts().model) refuseGiven(command.opts(), ['lang'], 'beside a model of your own');
-    else refuseGiven(command.opts(), ['dictionary'], 'on the shipped models');
+    if (command.opts().model) refuseGiven(command.opts(), ['lang'], say('besideOwnModel'));
+    else refuseGiven(command.opts(), ['dictionary'], say('onShippedModels'));
   });
 }
 
 export function configure(command: Command): void {
   const train = command
     .command('train')
-    .description('train a model')
-    .requiredOption('-o, --output <MODEL>', 'where to save it');
+    .description(say('trainCommand'))
+    .requiredOption('-o, --output <MODEL>', say('saveHelp'));
   addFlags(train, PREDICT_TRAIN_OPTIONS);
   addInput(train);
   train.action(async (paths: string[], flags: Flags) => {
@@ -87,15 +88,15 @@ export function configure(command: Command): void {
       : trainLanguageModel((await openWhole(paths, flags)).corpus, options);
     await write(flags.output, flags.output?.endsWith('.arpa') ? writeArpa(model) : modelParts(model));
     note(
-      `Saved ${flags.output}: ${model.levels.map(({ words }, index) => `${words.length} ${index + 1}-grams`).join(', ')}.`,
+      say('savedLanguageModel', {
+        path: flags.output,
+        sizes: model.levels.map(({ words }, index) => `${words.length} ${index + 1}-grams`).join(', '),
+      }),
     );
   });
 
-  const next = command
-    .command('next')
-    .description('suggest words for a text, or for each line of standard input')
-    .argument('[TEXT]');
-  addFlags(withModelChoice(next).option(...USER_FLAG), { top: integer('how many words', 3, 1, 100) });
+  const next = command.command('next').description(say('nextCommand')).argument('[TEXT]');
+  addFlags(withModelChoice(next).option(...USER_FLAG), { top: integer(say('wordCountHelp'), 3, 1, 100) });
   next.action(async (text: string | undefined, flags: Flags) => {
     const predictorFor = predictorsOf(flags);
     const answer = async (line: string): Promise<string> =>
@@ -113,22 +114,16 @@ export function configure(command: Command): void {
 
   const learn = command
     .command('learn')
-    .description('add text to your typing history')
+    .description(say('learnCommand'))
     .requiredOption(...USER_FLAG)
     .option(...MODEL_FLAG);
-  addInput(learn.option('--keep-private', 'also learn words that look like passwords or addresses'));
+  addInput(learn.option('--keep-private', say('keepPrivateHelp')));
   learn.action(async (paths: string[], flags: Flags & { user: string }) => {
     const predictorFor = predictorsOf(flags);
     const { corpus } = await openWhole(paths, flags);
     if (corpus.tokens.length > MAX_LEARNED_TOKENS)
-      throw new InputError(
-        `That is more than ${MAX_LEARNED_TOKENS} words, which is too much for a typing history. Make a model of it with predict train.`,
-      );
-    requireHeap(
-      BYTES_PER_LEARNED_TOKEN * corpus.tokens.length,
-      'Learning all this',
-      'Make a model of it with predict train.',
-    );
+      throw new InputError(say('tooMuchToLearn', { limit: MAX_LEARNED_TOKENS }));
+    requireHeap(BYTES_PER_LEARNED_TOKEN * corpus.tokens.length, say('learningAll'), say('makeModelAdvice'));
     const lessons = [];
     const learning = { keepsPrivate: flags.keepPrivate, secrets: new SecretFilter() };
     for (let paragraph = 0; paragraph + 1 < corpus.paragraphStarts.length; paragraph++) {
@@ -140,20 +135,20 @@ export function configure(command: Command): void {
     }
     await appendHistory(flags.user, lessons);
     const withheld = corpus.paragraphStarts.length - 1 - lessons.length;
-    note(`Learned ${lessons.length} paragraph(s).`);
-    if (withheld > 0) note(`Left out ${withheld} about a password or another secret; --keep-private learns them too.`);
+    note(say('learned', { count: lessons.length }));
+    if (withheld > 0) note(say('withheldSecrets', { withheld }));
   });
 
   command
     .command('forget')
-    .description('remove a word from your typing history')
+    .description(say('forgetCommand'))
     .argument('<WORD>')
     .requiredOption(...USER_FLAG)
     .action(async (word: string, flags: { user: string }) =>
-      note(`Removed ${await forgetInHistory(flags.user, word)} use(s).`),
+      note(say('removedUses', { count: await forgetInHistory(flags.user, word) })),
     );
 
-  const type = command.command('type').description('a keyboard in the terminal, with three live suggestions');
+  const type = command.command('type').description(say('typeCommand'));
   withModelChoice(type).option(...USER_FLAG);
   type.action(async (flags: Flags) => {
     const predictor = await predictorsOf(flags)('en');
@@ -166,10 +161,10 @@ export function configure(command: Command): void {
 
   const evaluate = command
     .command('eval')
-    .description('score a model by typing a text with it')
+    .description(say('predictEvalCommand'))
     .option(...MODEL_FLAG)
     .option(...USER_FLAG);
-  addInput(evaluate.option('--learn', 'learn from each paragraph after typing it; nothing is stored'));
+  addInput(evaluate.option('--learn', say('adaptHelp')));
   addOutput(evaluate);
   evaluate.action(async (paths: string[], flags: Flags) => {
     const predictorFor = predictorsOf(flags);
@@ -186,8 +181,8 @@ export function configure(command: Command): void {
 
   const save = command
     .command('export')
-    .description('write a model as ARPA text')
-    .option('-o, --output <FILE.arpa>', 'where to write it');
+    .description(say('arpaCommand'))
+    .option('-o, --output <FILE.arpa>', say('writeHelp'));
   withModelChoice(save);
   save.action(async (flags: Flags) => {
     await write(flags.output, writeArpa((await predictorsOf(flags)('en')).model));

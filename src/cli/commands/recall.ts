@@ -8,12 +8,13 @@ import type { ReviewLog } from '../../recall/log.ts';
 import { openRecallModel, packRecallModel, RECALL_OPTIONS } from '../../recall/model.ts';
 import { TABLE_OPTIONS } from '../../recall/table.ts';
 import { addFlags, ENCODING, note, SHEET, valuesOf } from '../flags.ts';
+import { say } from '../messages.ts';
 import { addOutput, formatOf, type OutputFlags, writeChart, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
 
 type Flags = OutputFlags & { model?: string };
 const READING = { ...TABLE_OPTIONS, sheet: SHEET, encoding: ENCODING };
-const MODEL_FLAG = ['-m, --model <MODEL>', 'from recall fit (default: fit one now)'] as const;
+const MODEL_FLAG = ['-m, --model <MODEL>', say('recallModelHelp')] as const;
 
 /** A command that reads a log and acts on it with the values of its declared options. */
 function onLog(
@@ -21,10 +22,7 @@ function onLog(
   declared: Options,
   act: (log: ReviewLog, options: object, flags: Flags) => Promise<void>,
 ): Command {
-  addFlags(
-    command.argument('<LOG>', "an Anki package or collection, a log from recall sync, FSRS's CSV or a table"),
-    declared,
-  );
+  addFlags(command.argument('<LOG>', say('logHelp')), declared);
   addFlags(command, READING, 'Input:');
   return command.action(async (path: string, flags: Flags) => {
     const model = flags.model && { model: openRecallModel(await readAsset(flags.model), flags.model) };
@@ -39,23 +37,23 @@ function onLog(
 export function configure(command: Command): void {
   const fit = command
     .command('fit')
-    .description('fit your forgetting model')
-    .requiredOption('-o, --output <MODEL>', 'where to save it');
+    .description(say('recallFitCommand'))
+    .requiredOption('-o, --output <MODEL>', say('saveHelp'));
   onLog(fit, RECALL_OPTIONS, async (log, options, { output }) => {
     await write(output, [packRecallModel(fitRecall(log, options))]);
-    note(`Saved ${output}, fitted to ${log.reviews.length} reviews.`);
+    note(say('savedRecall', { path: output, reviews: log.reviews.length }));
   });
 
   const due = onLog(
     command
       .command('due')
-      .description('what to review now')
+      .description(say('dueCommand'))
       .option(...MODEL_FLAG),
     DUE_OPTIONS,
     async (log, options, flags) => {
       const result = dueCards(log, options);
       await writeResult(flags, ['card', 'recall', 'due', 'label', 'reason'], result);
-      if (result.rows.length === 0) note('Nothing is due.');
+      if (result.rows.length === 0) note(say('nothingDue'));
     },
   );
   addOutput(due);
@@ -63,7 +61,7 @@ export function configure(command: Command): void {
   const curve = onLog(
     command
       .command('curve')
-      .description('your forgetting curves beside what happened')
+      .description(say('curveCommand'))
       .option(...MODEL_FLAG),
     RECALL_OPTIONS,
     async (log, options, flags) => {
@@ -75,7 +73,7 @@ export function configure(command: Command): void {
   addOutput(curve, { plots: true });
 
   const evaluate = onLog(
-    command.command('eval').description('score the model on the last fifth of the log'),
+    command.command('eval').description(say('recallEvalCommand')),
     RECALL_OPTIONS,
     async (log, options, flags) => {
       const result = evaluateRecall(log, options);
@@ -84,7 +82,11 @@ export function configure(command: Command): void {
       const { logLoss, baselines } = result.summary;
       if (formatOf(flags) !== 'json')
         note(
-          `Log loss, where lower is better: kotolab ${logLoss.toFixed(4)}, FSRS's defaults ${baselines.fsrs.logLoss.toFixed(4)}, the constant ${baselines.constant.logLoss.toFixed(4)}.`,
+          say('logLosses', {
+            ours: logLoss.toFixed(4),
+            fsrs: baselines.fsrs.logLoss.toFixed(4),
+            constant: baselines.constant.logLoss.toFixed(4),
+          }),
         );
     },
   );
@@ -92,19 +94,13 @@ export function configure(command: Command): void {
 
   command
     .command('sync')
-    .description(
-      'add your WaniKani reviews to a log, using the token in WANIKANI_API_TOKEN; history starts with the first sync',
-    )
-    .requiredOption('--log <FILE>', 'where the history is kept')
-    .option('--api <URL>', "another address than WaniKani's own")
+    .description(say('syncCommand'))
+    .requiredOption('--log <FILE>', say('syncLogHelp'))
+    .option('--api <URL>', say('apiHelp'))
     .action(async ({ log, api }: { log: string; api?: string }) => {
       const token = process.env.WANIKANI_API_TOKEN;
-      if (!token) throw new UsageError("Set WANIKANI_API_TOKEN to a read-only token from WaniKani's settings.");
+      if (!token) throw new UsageError(say('needsToken'));
       const { added, reviews, isFirst } = await syncWanikani(log, { token, api });
-      note(
-        isFirst
-          ? `Saved a first snapshot in ${log}. WaniKani keeps no past reviews, so your history starts now: sync again after each session.`
-          : `Added ${added} review(s); ${log} has ${reviews}.`,
-      );
+      note(isFirst ? say('firstSnapshot', { log }) : say('addedReviews', { added, log, reviews }));
     });
 }

@@ -6,19 +6,20 @@ import type { SparkJob } from '../../node/spark-sql.ts';
 import { COUNTING_OPTIONS, type CountingOptions } from '../../stats/counts.ts';
 import { addFlags, note, repeated } from '../flags.ts';
 import { type InputFlags, LANGUAGE, readOptions } from '../input.ts';
+import { say } from '../messages.ts';
 import { addUserWordFlags } from '../user-words.ts';
 
 export function configure(command: Command): void {
   for (const [kind, declared] of Object.entries(COUNTING_OPTIONS)) {
     const counting = command
       .command(kind)
-      .description(`the counts of kotolab ${kind}, as a folder of files`)
-      .argument('<PATH>', 'a file or folder of plain text, or a URL that Spark can read')
-      .requiredOption('-o, --output <DIR>', 'a new folder, or a URL, for the count files')
-      .option('--master <URL>', "the cluster, or local[*] (default: Spark's own setting)")
-      .option('--conf <KEY=VALUE>', "one of Spark's settings; repeat it for more", repeated)
-      .option('--node <PATH>', 'where the executors have Node (default: on their PATH)');
-    addFlags(counting, { ...declared, lang: LANGUAGE, encoding: text('of the input (default: utf-8)', 'NAME') });
+      .description(say('sparkCountCommand', { kind }))
+      .argument('<PATH>', say('sparkInputHelp'))
+      .requiredOption('-o, --output <DIR>', say('sparkOutputHelp'))
+      .option('--master <URL>', say('masterHelp'))
+      .option('--conf <KEY=VALUE>', say('confHelp'), repeated)
+      .option('--node <PATH>', say('nodePathHelp'));
+    addFlags(counting, { ...declared, lang: LANGUAGE, encoding: text(say('sparkEncodingHelp'), 'NAME') });
     addUserWordFlags(counting);
     counting.action(async (path: string, flags: InputFlags & SparkSettings & { output: string }) => {
       const {
@@ -34,7 +35,7 @@ export function configure(command: Command): void {
         flags.output,
         flags,
       );
-      note(`The counts are in ${flags.output}.`);
+      note(say('countsSaved', { path: flags.output }));
     });
   }
 }

@@ -15,12 +15,13 @@ import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
 import { DICTIONARY_FLAG, dictionaryOf, type UserWordFlags } from '../user-words.ts';
 
 type Flags = OutputFlags & UserWordFlags & { model: string };
-const OUTPUT = ['-o, --output <MODEL>', 'where to save it'] as const;
+const OUTPUT = ['-o, --output <MODEL>', say('saveHelp')] as const;
 
 async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordVectors> {
   return readVectors(
@@ -38,17 +39,17 @@ function addQuestions(command: Command): void {
     const asked = command
       .command(name)
       .description(description)
-      .requiredOption('-m, --model <MODEL>', "a model of ours, or in one of word2vec's formats")
+      .requiredOption('-m, --model <MODEL>', say('vectorModelHelp'))
       .option(...DICTIONARY_FLAG);
     addOutput(asked, { plots });
     return asked;
   };
-  question('similar', 'the words nearest to a word')
+  question('similar', say('similarCommand'))
     .argument('<WORD>')
     .action(async (word: string, flags: Flags) =>
       writeResult(flags, ['word', 'score'], similar(await readModel(flags.model, flags), word, { top: topOf(flags) })),
     );
-  question('analogy', 'A is to B as C is to what?')
+  question('analogy', say('analogyCommand'))
     .arguments('<A> <B> <C>')
     .action(async (a: string, b: string, c: string, flags: Flags) =>
       writeResult(
@@ -57,7 +58,7 @@ function addQuestions(command: Command): void {
         analogy(await readModel(flags.model, flags), [a, b, c], { top: topOf(flags) }),
       ),
     );
-  question('cosines', 'the cosine of each two words')
+  question('cosines', say('cosinesCommand'))
     .argument('<WORD...>')
     .action(async (words: string[], flags: Flags) =>
       writeResult(
@@ -66,15 +67,15 @@ function addQuestions(command: Command): void {
         cosines(await readModel(flags.model, flags), words.flatMap(splitNames)),
       ),
     );
-  question('eval', 'score a model on rated pairs or on analogies')
+  question('eval', say('vectorsEvalCommand'))
     .argument('<PAIRS.tsv>')
     .action(async (path: string, flags: Flags) =>
       writeScores(flags, evaluateVectors(await readModel(flags.model, flags), await readNamedText(path))),
     );
 
-  const map = question('map', 'words in a plane, with clusters', true)
+  const map = question('map', say('mapCommand'), true)
     .argument('<WORD...>')
-    .option('--dendrogram <FILE.svg>', "also draw Ward's tree");
+    .option('--dendrogram <FILE.svg>', say('dendrogramHelp'));
   addFlags(map, MAP_OPTIONS);
   map.action(async (words: string[], flags: Flags & Parameters<typeof mapWords>[2] & { dendrogram?: string }) => {
     const { clusters, clustering, seed, plot, dendrogram } = flags;
@@ -92,9 +93,9 @@ function addQuestions(command: Command): void {
 export function configure(command: Command): void {
   const build = command
     .command('build')
-    .description('build a model')
+    .description(say('vectorsBuildCommand'))
     .requiredOption(...OUTPUT)
-    .option('--add-to <MODEL>', 'add the text to this random model, with its settings');
+    .option('--add-to <MODEL>', say('addToHelp'));
   // With --add-to, the method is the earlier model's.
   addFlags(build, { ...BUILD_OPTIONS, random: RANDOM });
   addInput(build);
@@ -115,13 +116,13 @@ export function configure(command: Command): void {
     const model = earlier ? mergeVectors(earlier, built) : built;
     await write(flags.output, vectorParts(model));
     if (model.settings.method === 'svd' && model.dimensions < (flags.dim ?? 0))
-      note(`The text is too small for more than ${model.dimensions} dimensions.`);
-    note(`Saved ${flags.output}: ${model.words.length} words, ${model.dimensions} dimensions.`);
+      note(say('fewerDimensions', { dimensions: model.dimensions }));
+    note(say('savedVectors', { path: flags.output, words: model.words.length, dimensions: model.dimensions }));
   });
 
   command
     .command('merge')
-    .description('add up random models')
+    .description(say('mergeCommand'))
     .argument('<MODEL...>')
     .requiredOption(...OUTPUT)
     .action(async (paths: string[], flags: OutputFlags) =>
@@ -130,14 +131,11 @@ export function configure(command: Command): void {
 
   addQuestions(command);
 
-  const compare = command
-    .command('compare')
-    .description("how alike two models' maps of some words are")
-    .arguments('<MODEL> <OTHER>');
-  addFlags(compare, { of: names('the words to map'), seed: SEED });
+  const compare = command.command('compare').description(say('vectorsCompareCommand')).arguments('<MODEL> <OTHER>');
+  addFlags(compare, { of: names(say('mappedWordsHelp')), seed: SEED });
   addOutput(compare);
   compare.action(async (first: string, second: string, flags: OutputFlags & { of?: string[]; seed?: number }) => {
-    if (!flags.of) throw new UsageError('compare needs --of with at least three words, with commas between.');
+    if (!flags.of) throw new UsageError(say('compareNeedsWords'));
     await writeScores(
       flags,
       compareVectors(await readModel(first), await readModel(second), flags.of, { seed: flags.seed }),
@@ -146,7 +144,7 @@ export function configure(command: Command): void {
 
   command
     .command('export')
-    .description("write word2vec's text format, or its binary one for a name that ends in .bin")
+    .description(say('vectorsExportCommand'))
     .requiredOption('-m, --model <MODEL>')
     .requiredOption('-o, --output <FILE>')
     .action(async (flags: Flags) => {

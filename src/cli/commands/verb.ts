@@ -7,6 +7,7 @@ import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
 import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
 import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, pathsOrStdin } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, formatOf, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
@@ -26,7 +27,7 @@ function answerWords(
   addFlags(command, { ...declared, encoding: ENCODING });
   addOutput(command);
   command.action(async (words: string[], flags: OutputFlags & { encoding?: string }) => {
-    if (words.length > 0 && !words.includes('-')) refuseGiven(flags, ['encoding'], 'unless standard input is read');
+    if (words.length > 0 && !words.includes('-')) refuseGiven(flags, ['encoding'], say('unlessPiped'));
     const [verbs, options] = [await loadVerbs(), valuesOf(declared, flags)];
     const rowsOf = (some: string[]): Row[] =>
       some.filter((word) => word.trim() !== '').flatMap((word) => answer(verbs, word.trim(), options));
@@ -44,38 +45,32 @@ function answerWords(
 
 export function configure(command: Command): void {
   answerWords(
-    command
-      .command('class')
-      .description('godan, ichidan, suru or kuru, and why')
-      .argument('[VERB...]', 'in kanji, kana or rōmaji; with none, one on each line of standard input'),
+    command.command('class').description(say('verbClassCommand')).argument('[VERB...]', say('verbsHelp')),
     CLASS_OPTIONS,
     ['input', 'verb', 'reading', 'class', 'reason'],
     (verbs, word, options) => verbs.classify(word, options),
   );
 
-  const conjugate = command.command('conjugate').description('the forms of a verb').argument('<VERB>');
+  const conjugate = command.command('conjugate').description(say('conjugateCommand')).argument('<VERB>');
   addFlags(conjugate, CONJUGATE_OPTIONS);
   addOutput(conjugate);
   conjugate.action(async (verb: string, flags: OutputFlags) => {
     const { rows, summary, options } = (await loadVerbs()).conjugate(verb, valuesOf(CONJUGATE_OPTIONS, flags));
     await writeResult(flags, ['form', 'text', 'reading'], { rows, summary, options });
-    if (summary.others.length > 0) note(`Taken as ${summary.verb}. It could also be ${summary.others.join(', ')}.`);
+    if (summary.others.length > 0) note(say('takenAs', { verb: summary.verb, others: summary.others.join(', ') }));
   });
 
   answerWords(
-    command
-      .command('deconjugate')
-      .description('the verb or adjective behind a form, and the steps from it')
-      .argument('[TEXT...]', 'with none, one on each line of standard input'),
+    command.command('deconjugate').description(say('deconjugateCommand')).argument('[TEXT...]', say('formsHelp')),
     DECONJUGATE_OPTIONS,
     ['input', 'verb', 'class', 'steps', 'guess'],
     (verbs, word, options) => verbs.deconjugate(word, options),
   );
 
-  const stats = command.command('stats').description('how the rules of thumb fare on a text or a word list');
+  const stats = command.command('stats').description(say('verbStatsCommand'));
   addFlags(stats, {
     ...VERB_STATS_OPTIONS,
-    show: choice('which table to give; a terminal gets all three', ['rules', 'endings', 'exceptions']),
+    show: choice(say('showHelp'), ['rules', 'endings', 'exceptions']),
   });
   addInput(stats);
   addOutput(stats, { plots: true });

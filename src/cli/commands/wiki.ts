@@ -5,6 +5,7 @@ import { readArticles } from '../../formats/wiki/read.ts';
 import { expandPaths } from '../../node/files.ts';
 import { addFlags, ENCODING, note, repeated } from '../flags.ts';
 import { pathsOrStdin } from '../input.ts';
+import { say } from '../messages.ts';
 import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 
 const PARTS: Record<string, { columns: string[]; rowsOf(article: WikiArticle): object[] }> = {
@@ -17,9 +18,9 @@ const PARTS: Record<string, { columns: string[]; rowsOf(article: WikiArticle): o
 
 export function configure(command: Command): void {
   command
-    .addArgument(new Argument('<PART>', 'what to take from each article').choices(Object.keys(PARTS)))
-    .argument('[INPUT...]', 'JSON Lines or a table with title and text, an XML export, or files of markup')
-    .option('--title <TITLE>', 'only this article; repeat it for more', repeated);
+    .addArgument(new Argument('<PART>', say('wikiPartHelp')).choices(Object.keys(PARTS)))
+    .argument('[INPUT...]', say('wikiInputHelp'))
+    .option('--title <TITLE>', say('titleHelp'), repeated);
   addFlags(command, { encoding: ENCODING });
   addOutput(command);
   command.action(

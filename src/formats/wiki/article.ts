@@ -1,6 +1,7 @@
 import { md5 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { decodeHTMLStrict, decodeXML } from 'entities/decode';
+import { say } from '../messages.ts';
 import type { Sheet } from '../sheet.ts';
 import {
   constructsIn,
@@ -38,7 +39,7 @@ export class WikiArticle {
   private readonly source: string;
   private readonly markup: Markup;
 
-  constructor(source: string, title = 'The article') {
+  constructor(source: string, title = say('theArticle')) {
     this.title = title;
     this.source = replaceElements(preprocess(source), UNPRINTED, () => '');
     this.markup = parseMarkup(this.source, title);

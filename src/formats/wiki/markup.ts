@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.ts';
+import { say } from '../messages.ts';
 
 /** A template or a link, with its parts between bars. */
 export interface Construct {
@@ -61,9 +62,7 @@ export function parseMarkup(text: string, title: string): Markup {
   for (const piece of text.split(/(\{\{|\}\}|\[\[(?!\[)|\]\]|\||\n\n)/)) {
     if (piece === '{{' || piece === '[[') {
       if (open.push({ kind: piece === '{{' ? 'template' : 'link', parts: [[]] }) > MAX_WIKI_DEPTH) {
-        throw new InputError(
-          `"${title}" has templates or links nested more than ${MAX_WIKI_DEPTH} deep. Check its brackets.`,
-        );
+        throw new InputError(say('markupTooDeep', { title, limit: MAX_WIKI_DEPTH }));
       }
       continue;
     }

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import type { InputFile } from '../bytes.ts';
 import { openContents } from '../contents.ts';
 import { findColumn, looseForm } from '../document.ts';
+import { say } from '../messages.ts';
 import { evidentTextColumn } from '../sheet.ts';
 import { type Content, fileInfo } from '../source.ts';
 import { joinText } from '../text.ts';
@@ -10,8 +11,7 @@ import { WikiArticle } from './article.ts';
 const titleKey = (title: string): string => looseForm(title.replaceAll('_', ' '));
 
 async function pagesOf(name: string, content: Content): Promise<{ title: string; source: string }[]> {
-  if (content.kind === 'corpus')
-    throw new InputError(`${name} is a saved corpus, which keeps no markup. Give the file that it was made from.`);
+  if (content.kind === 'corpus') throw new InputError(say('corpusHasNoMarkup', { name }));
   if (content.kind !== 'sheet')
     return [
       {
@@ -37,14 +37,19 @@ export async function readArticles(
   for await (const { name, content } of openContents(files, { encoding }))
     pages = pages.concat(await pagesOf(name, content));
   if (pages.every(({ source }) => source.trim() === ''))
-    throw new InputError(`${files[0].name} is empty: there is no article to read.`);
+    throw new InputError(say('noArticles', { name: files[0].name }));
   const chosen = titles?.flatMap((wanted) => {
     const found = pages.filter(({ title }) => titleKey(title) === titleKey(wanted));
     if (found.length > 0) return found;
     const near = pages.filter(({ title }) => titleKey(title).includes(titleKey(wanted).slice(0, 3)));
     const examples = (near.length > 0 ? near : pages).slice(0, 5).map(({ title }) => title);
     throw new InputError(
-      `There is no article "${wanted}" among the ${pages.length} read. ${near.length > 0 ? 'Similar' : 'Some'} titles: ${examples.join(', ')}.`,
+      say('noSuchArticle', {
+        wanted,
+        count: pages.length,
+        which: near.length > 0 ? 'Similar' : 'Some',
+        examples: examples.join(', '),
+      }),
     );
   });
   return (chosen ?? pages).map(({ title, source }) => new WikiArticle(source, title));

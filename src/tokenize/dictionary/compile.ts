@@ -1,6 +1,7 @@
 import { Interner, orderByDescending, ranksOf } from '../../base/arrays.ts';
 import { InputError } from '../../base/errors.ts';
 import { packContainer } from '../../store/container.ts';
+import { say } from '../messages.ts';
 import { packConnections } from './connections.ts';
 import { type CharacterClass, DICTIONARY_FORMAT, type DictionaryMeta, type DictionarySections } from './dictionary.ts';
 import { EntryTable, groupBySurface } from './entries.ts';
@@ -85,13 +86,13 @@ function classifyCharacters(
   const { categories, categoriesOfUnit } = parseCharDef(charDef);
   const groups = categories.map(({ name }) => {
     const group = unknownWords.get(name);
-    if (!group) throw new InputError(`unk.def has no row for the category ${name} of char.def. Add one.`);
+    if (!group) throw new InputError(say('missingUnknownRow', { name }));
     return table.addGroup(group);
   });
   const combinations = new Interner();
   const classOfUnit = Uint8Array.from(categoriesOfUnit, (indexes) => combinations.idOf(indexes.join()));
   if (combinations.values.length > MAX_CLASSES) {
-    throw new InputError(`char.def combines its categories in more than ${MAX_CLASSES} ways.`);
+    throw new InputError(say('tooManyClasses', { limit: MAX_CLASSES }));
   }
   const classes = combinations.values.map((combination) => {
     const indexes = combination.split(',').map(Number);

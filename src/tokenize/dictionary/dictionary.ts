@@ -1,4 +1,5 @@
 import { type Format, openContainer } from '../../store/container.ts';
+import { say } from '../messages.ts';
 import type { ConnectionSections } from './connections.ts';
 import { ENTRY_SIZE } from './entries.ts';
 import { type FeatureSections, unpackFeatures } from './features.ts';
@@ -59,7 +60,7 @@ export interface Dictionary extends DictionaryMeta, DictionarySections {
   checksum: number;
 }
 
-export function openDictionary(bytes: Uint8Array, name = 'The dictionary'): Dictionary {
+export function openDictionary(bytes: Uint8Array, name = say('theDictionary')): Dictionary {
   const { meta, sections, checksum } = openContainer<DictionaryMeta, DictionarySections>(
     DICTIONARY_FORMAT,
     bytes,

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.ts';
+import { say } from '../messages.ts';
 import type { ConnectionSections } from './connections.ts';
 import type { Entry } from './source.ts';
 
@@ -42,8 +43,7 @@ export class EntryTable {
           (other.cost < entry.cost || (other.cost === entry.cost && otherIndex < index)),
       );
     const first = this.firstEntry + this.entries.length;
-    if (first + group.length > MAX_ENTRIES)
-      throw new InputError(`A dictionary can hold ${MAX_ENTRIES} entries at most.`);
+    if (first + group.length > MAX_ENTRIES) throw new InputError(say('tooManyEntries', { limit: MAX_ENTRIES }));
     if (group.length === 1) {
       this.entries.push(group[0]);
       return (first << GROUP_SHIFT) | 1;
@@ -51,7 +51,7 @@ export class EntryTable {
     // Reversed, because the lattice lets the last one added win a tie.
     const contenders = group.filter((entry, index) => !isSpare(entry, index)).reverse();
     if (contenders.length > GROUP_COUNT_MASK) {
-      throw new InputError(`"${group[0].surface}" has more than ${GROUP_COUNT_MASK} entries with different ids.`);
+      throw new InputError(say('tooManyHomographs', { word: group[0].surface, limit: GROUP_COUNT_MASK }));
     }
     this.spareCounts.set(this.entries.length, group.length - contenders.length);
     this.entries.push(...contenders, ...group.filter(isSpare));

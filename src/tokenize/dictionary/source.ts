@@ -1,4 +1,5 @@
 import { InputError, lineError } from '../../base/errors.ts';
+import { say } from '../messages.ts';
 
 export interface NamedText {
   name: string;
@@ -79,11 +80,11 @@ export function entryProblem(
   { leftIdCount, rightIdCount }: Omit<Matrix, 'costs'>,
   cost = entry.cost,
 ): string | undefined {
-  if (entry.surface === '') return 'the word is empty.';
-  if (entry.surface.length > MAX_SURFACE_UNITS) return `the word is longer than ${MAX_SURFACE_UNITS} characters.`;
-  if (!within(entry.leftId, 0, leftIdCount - 1)) return `the left id must be a whole number below ${leftIdCount}.`;
-  if (!within(entry.rightId, 0, rightIdCount - 1)) return `the right id must be a whole number below ${rightIdCount}.`;
-  if (!within(cost, -COST_LIMIT - 1, COST_LIMIT)) return `the cost must be a whole number within ±${COST_LIMIT}.`;
+  if (entry.surface === '') return say('emptyWord');
+  if (entry.surface.length > MAX_SURFACE_UNITS) return say('wordTooLong', { limit: MAX_SURFACE_UNITS });
+  if (!within(entry.leftId, 0, leftIdCount - 1)) return say('badLeftId', { limit: leftIdCount });
+  if (!within(entry.rightId, 0, rightIdCount - 1)) return say('badRightId', { limit: rightIdCount });
+  if (!within(cost, -COST_LIMIT - 1, COST_LIMIT)) return say('badCost', { limit: COST_LIMIT });
   return undefined;
 }
 
@@ -99,7 +100,7 @@ export function parseLexicon(file: NamedText, matrix: Matrix): Entry[] {
   const entries: Entry[] = [];
   readLines(file, (row) => {
     const entry = parseEntry(row);
-    if (!entry) return 'expected a word, a left id, a right id, a cost and features, separated by commas.';
+    if (!entry) return say('badEntry');
     // MeCab passes over such rows, and published dictionaries have them.
     if (entry.surface === '') return undefined;
     entries.push(entry);
@@ -123,14 +124,14 @@ export function parseMatrix(bytes: Uint8Array): Matrix {
   const rightIdCount = nextNumber();
   const leftIdCount = nextNumber();
   if (!(rightIdCount > 0 && rightIdCount <= 0x7fff && leftIdCount > 0 && leftIdCount <= 0x7fff)) {
-    throw lineError('matrix.def', 1, 'expected the two sizes of the matrix, each from 1 to 32767.');
+    throw lineError('matrix.def', 1, say('badMatrixSizes'));
   }
   const costs = new Int16Array(rightIdCount * leftIdCount);
   for (let rightId = nextNumber(); at < bytes.length || rightId >= 0; rightId = nextNumber()) {
     const leftId = nextNumber();
     const cost = nextNumber();
     if (!(rightId >= 0 && rightId < rightIdCount && leftId >= 0 && leftId < leftIdCount) || Number.isNaN(cost)) {
-      throw lineError('matrix.def', line, 'expected two ids within the sizes on the first line, and a cost.');
+      throw lineError('matrix.def', line, say('badMatrixLine'));
     }
     costs[rightId * leftIdCount + leftId] = cost;
   }
@@ -148,18 +149,17 @@ export function parseCharDef(text: string): { categories: Category[]; categories
     const range = /^(0x[\da-f]+)(?:\.\.(0x[\da-f]+))?$/i.exec(first);
     if (range) {
       const indexes = rest.map(indexOf);
-      if (indexes.length === 0 || indexes.includes(-1))
-        return 'a range must name categories that are defined above it.';
+      if (indexes.length === 0 || indexes.includes(-1)) return say('undefinedCategory');
       assigned.fill(indexes, Number(range[1]), Number(range[2] ?? range[1]) + 1);
     } else {
-      if (!/^[01] [01] \d{1,2}$/.test(rest.join(' '))) return 'expected a category with its INVOKE, GROUP and LENGTH.';
+      if (!/^[01] [01] \d{1,2}$/.test(rest.join(' '))) return say('badCategory');
       categories.push({ name: first, invoke: rest[0] === '1', group: rest[1] === '1', length: Number(rest[2]) });
-      if (categories.length > MAX_CATEGORIES) return `there are more than ${MAX_CATEGORIES} categories.`;
+      if (categories.length > MAX_CATEGORIES) return say('tooManyCategories', { limit: MAX_CATEGORIES });
     }
     return undefined;
   });
   const fallback = [indexOf('DEFAULT')];
-  if (fallback[0] < 0) throw new InputError('char.def does not define the category DEFAULT, which MeCab requires.');
+  if (fallback[0] < 0) throw new InputError(say('noDefaultCategory'));
   return { categories, categoriesOfUnit: assigned.map((indexes) => indexes ?? fallback) };
 }
 

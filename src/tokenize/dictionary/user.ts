@@ -3,6 +3,7 @@ import { splitItems } from '../../base/lists.ts';
 import { normalise, toKatakana } from '../characters.ts';
 import { proposals } from '../lattice.ts';
 import { MecabAnalyser } from '../mecab/analyser.ts';
+import { say } from '../messages.ts';
 import { isPlainLevel, TAGS } from '../tags.ts';
 import { costsOf, type Dictionary, systemEntryCount } from './dictionary.ts';
 import { EntryTable, GROUP_COUNT_MASK, GROUP_SHIFT, groupBySurface } from './entries.ts';
@@ -58,27 +59,22 @@ export function readUserWords(dictionary: Dictionary, { words = [], userDict = [
   for (const file of typeof userDict === 'string' ? [{ name: 'userDict', text: userDict }] : userDict) {
     readLines(file, (row) => {
       const entry = parseEntry(row);
-      if (!entry)
-        return "expected MeCab's columns: word, left id, right id, cost, then features. A plain list of words goes to --words.";
+      if (!entry) return say('badUserEntry');
       if (/^[^,]*,(?:-1)?,(?:-1)?,/.test(row)) {
         const tag = tags.find(entry.features.split(',').slice(0, TAG_COLUMNS));
-        if (!tag) return 'the ids are blank, and the dictionary has no such part of speech to take them from.';
+        if (!tag) return say('noIdsForPos');
         Object.assign(entry, { leftId: tag.leftId, rightId: tag.rightId });
       }
-      return Number.isNaN(entry.cost) && splitRow(row, 5)[3] !== ''
-        ? 'the cost must be a whole number, or blank.'
-        : add(entry);
+      return Number.isNaN(entry.cost) && splitRow(row, 5)[3] !== '' ? say('badUserCost') : add(entry);
     });
   }
 
   const addWord = ({ surface, reading = '', pos = '', isOptional }: UserWord): string | undefined => {
     const kana = reading === '' ? '' : toKatakana(normalise(reading));
-    if (!/^[ァ-ヿ ]*$/.test(kana))
-      return `the reading "${reading}" must be in kana. The columns are word, reading, part of speech.`;
+    if (!/^[ァ-ヿ ]*$/.test(kana)) return say('readingNotKana', { reading });
     commonNoun ??= tags.find([TAGS.noun]) ?? tags.find([]);
     const tag = pos === '' ? commonNoun : tags.find(pos.split(/[-,]/));
-    if (!tag)
-      return `the dictionary has no part of speech "${pos}". Try ${TAGS.noun}, ${TAGS.properNoun} or ${TAGS.suruNoun}.`;
+    if (!tag) return say('unknownPos', { pos, noun: TAGS.noun, properNoun: TAGS.properNoun, suruNoun: TAGS.suruNoun });
     const spoken = kana || (/^[ぁ-ゖァ-ヿ]+$/.test(surface) ? toKatakana(surface) : '*');
     const lemma = /[",]/.test(surface) ? `"${surface.replaceAll('"', '""')}"` : surface;
     return add({

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { connectionCost, costsOf, type EntryCosts } from '../dictionary/dictionary.ts';
 import { GROUP_COUNT_MASK, GROUP_SHIFT } from '../dictionary/entries.ts';
 import { proposals, skipSpaces, WINDOW } from '../lattice.ts';
+import { say } from '../messages.ts';
 import type { MecabAnalyser } from './analyser.ts';
 
 export interface Word {
@@ -35,9 +36,7 @@ interface Tail {
 /** The `count` cheapest analyses of a line, cheapest first: an A* search backwards over the unpruned lattice. */
 export function nBest(analyser: MecabAnalyser, line: string, count: number): Analysis[] {
   if (line.length > WINDOW) {
-    throw new InputError(
-      `An n-best list takes lines of up to ${WINDOW} characters, not ${line.length}. Put a sentence on each line.`,
-    );
+    throw new InputError(say('lineTooLongForNbest', { limit: WINDOW, length: line.length }));
   }
   const last = buildNodes(analyser, line);
   // Dearest first. Every tail leads to a path that costs its total, so no more than `count` are ever needed.

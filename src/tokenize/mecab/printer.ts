@@ -3,6 +3,7 @@ import { UsageError } from '../../base/errors.ts';
 import type { Job } from '../../base/job.ts';
 import { connectionCost, costsOf, type Dictionary, entryCount, featuresOf } from '../dictionary/dictionary.ts';
 import { END, ENTRY, START, WORD_SIZE } from '../lattice.ts';
+import { say } from '../messages.ts';
 import { forEachLine, MecabAnalyser } from './analyser.ts';
 import { nBest } from './nbest.ts';
 import { compileTemplate, type Printed, type Template, utf8Length } from './template.ts';
@@ -36,7 +37,7 @@ function chooseTemplates({ settings }: Dictionary, options: MecabOptions): Recor
   const type = options.outputFormatType ?? settings['output-format-type'] ?? '';
   if (type !== '' && !(`node-format-${type}` in named)) {
     const types = Object.keys(named).flatMap((key) => /^node-format-(.+)/.exec(key)?.[1] ?? []);
-    throw new UsageError(`There is no output format '${type}'. This dictionary has ${types.join(', ')}.`);
+    throw new UsageError(say('unknownOutputFormat', { type, types: types.join(', ') }));
   }
   const formatOf = (part: Part): string => {
     const format =
@@ -77,7 +78,7 @@ export class MecabPrinter {
   constructor(dictionary: Dictionary, options: MecabOptions = {}) {
     this.nbest = options.nbest ?? 1;
     if (!Number.isInteger(this.nbest) || this.nbest < 1 || this.nbest > MAX_NBEST) {
-      throw new UsageError(`nbest must be a whole number from 1 to ${MAX_NBEST}.`);
+      throw new UsageError(say('badNbest', { limit: MAX_NBEST }));
     }
     this.dictionary = dictionary;
     this.analyser = new MecabAnalyser(dictionary);

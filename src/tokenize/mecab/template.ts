@@ -1,5 +1,6 @@
 import { InputError, UsageError } from '../../base/errors.ts';
 import { splitRow } from '../dictionary/source.ts';
+import { say } from '../messages.ts';
 
 /** What a format string can ask about a word or a sentence boundary. */
 export interface Printed {
@@ -75,9 +76,7 @@ const PIECE = /%(?:f|F(\\.|[^\\]))\[(\d+(?:,\d+)*)\]|%(ph.?|p?.?)|\\.?|[^%\\]+/g
 export function compileTemplate(format: string): Template {
   const refuse = (piece: string): never => {
     const macros = Object.keys(MACROS).map((name) => `%${name}`);
-    throw new UsageError(
-      `The format '${format}' has '${piece}', which kotolab lacks. It knows ${macros.join(' ')} %f[n] %F-[n,m] and the escapes \\t \\n \\s \\\\.`,
-    );
+    throw new UsageError(say('unknownMacro', { format, piece, macros: macros.join(' ') }));
   };
   const literal = (piece: string): string => (piece[0] === '\\' ? (ESCAPES[piece[1]] ?? refuse(piece)) : piece);
   const macros: string[] = [];
@@ -105,9 +104,7 @@ function featurePart(indexes: number[], separator: string): Part {
     let afterValue = false;
     for (const index of indexes) {
       if (index >= features.length) {
-        throw new InputError(
-          `The format asks for feature ${index}, but "${word.surface}" has only ${features.length}. Give unknown words a format of their own with -U.`,
-        );
+        throw new InputError(say('missingFeature', { index, word: word.surface, count: features.length }));
       }
       const hasValue = features[index][0] !== '*';
       if (hasValue) text += (afterValue ? separator : '') + features[index];

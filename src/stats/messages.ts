@@ -1,0 +1,116 @@
+import { catalogue } from '../base/locale.ts';
+
+export const say = catalogue({
+  reportByHelp: [
+    'the column to compare groups by; by default an evident one',
+    'グループを比べる列。既定では自動で判定',
+  ],
+  properNouns: ['Proper nouns', '固有名詞'],
+  compoundNouns: ['Compound nouns', '複合名詞'],
+  englishWords: ['English words', '英語の語'],
+  englishPairs: ['English word pairs', '英語の二語の並び'],
+  nodeHelp: ['a word, or a pattern', '語、またはパターン'],
+  collocatesWindowHelp: [
+    'how many tokens to look on each side, within the sentence',
+    '同じ文の中で、左右それぞれ何語まで見るか',
+  ],
+  collocatesContextHelp: ['look in a window, or in the whole of this', '前後の語だけを見るか、この範囲全体を見るか'],
+  measureHelp: ['how to score a pair', '語の対の評価指標'],
+  collocatesMinCountHelp: ['leave out words that are met less often', '頻度がこれより低い語を除く'],
+  pairWindowHelp: ['how many tokens apart, at most, within the paragraph', '同じ段落の中で、何語まで離れてよいか'],
+  pairMinCountHelp: ['leave out pairs with a lower count', '頻度がこれより低い対を除く'],
+  correspondSizeHelp: ['how many of the commonest words to use', '上位の語をいくつ使うか'],
+  correspondNeedsGroups: [
+    'correspond needs the column of the groups, as {--by}.',
+    'correspond には {--by} で列を指定してください。',
+  ],
+  tooManyGroups: [
+    'The column "{column}" makes {count} groups, and a map takes {limit} at most. Choose a column with fewer values.',
+    '列「{column}」は {count} グループになりますが、図にできるのは {limit} グループまでです。値の種類が少ない列を選んでください。',
+  ],
+  unmappedGroups: [
+    'Left out, with none of the words on the map: {unmapped}.',
+    '図の語を一つも含まないため除きました: {unmapped}。',
+  ],
+  countedUnitHelp: [
+    'count dictionary forms, words as written, characters, or what predict train would',
+    '基本形、表層形、文字、predict train と同じ単位のどれで数えるか',
+  ],
+  targetHelp: ['the share of the tokens to cover', 'カバーしたい延べ語数の割合'],
+  sampleHelp: ['also try keeping only this share of the sentences', '文をこの割合だけ残した場合も試す'],
+  byHelp: [
+    'the column whose values are the groups; files also have "file" and "folder". Repeat it to cross columns',
+    '値がグループになる列。ファイルには "file" と "folder" もある。繰り返すと列を掛け合わせる',
+  ],
+  columnOrList: ['a column, or a list of them', '列、または列のリスト'],
+  tooFewGroups: [
+    'The column "{column}" makes {groups} with words, and comparing takes two. Choose another column.',
+    '列「{column}」では語のあるグループが{groups}。比較には二つ必要です。別の列を選んでください。',
+  ],
+  noGroup: ['no group', 'ありません'],
+  oneGroup: ['only one group', '一つしかありません'],
+  ungrouped: [
+    '{count} of {total} documents have no value for "{column}", and are left out.',
+    '{total} 文書のうち {count} 文書は「{column}」の値がないため除きました。',
+  ],
+  wordlessGroups: ['Left out, with no word to count: {wordless}.', '数える語がないため除きました: {wordless}。'],
+  againstHelp: ['compare with this reference instead', '代わりにこの参照コーパスと比べる'],
+  keywordsMinCountHelp: ['leave out words with a lower count in the group', 'グループ内の頻度がこれより低い語を除く'],
+  minDocumentsHelp: [
+    'leave out words that are in fewer documents of the group, if it has that many',
+    'グループ内でこれより少ない文書にしか現れない語を除く（文書がその数以上ある場合）',
+  ],
+  keywordsNeedsGroups: [
+    'keywords needs either {--by}, a column, or {--against}, a reference.',
+    'keywords には、{--by} で列を指定するか、{--against} で参照コーパスを指定してください。',
+  ],
+  patternHelp: [
+    'words, wild*cards, /regular expressions/ and [parts of speech], as in "[名詞] の 猫|犬"',
+    '語、ワイルド*カード、/正規表現/、[品詞] を並べる。例: "[名詞] の 猫|犬"',
+  ],
+  edgesHelp: ['how many of the strongest links to keep', '強い結びつきを何本残すか'],
+  networkSizeHelp: ['how many of the commonest words to consider', '上位の語をいくつ対象にするか'],
+  networkContextHelp: ['words go together when they share one of these', 'この範囲に一緒に現れたら共起とする'],
+  nHelp: ['how many words or characters in a row', '連続する語や文字の数'],
+  ngramMinCountHelp: ['leave out n-grams with a lower count', '頻度がこれより低い n-gram を除く'],
+  ngramUnitHelp: ['count dictionary forms, words as written, or characters', '基本形、表層形、文字のどれで数えるか'],
+  functionWords: [
+    '{count} are a suffix, a prefix, an auxiliary or another function word',
+    '{count} 件は接尾辞、接頭辞、助動詞などの機能語です',
+  ],
+  stopWords: ['{count} are on the built-in stop list', '{count} 件は標準のストップワードです'],
+  otherWords: ['{count} are counted under another word ({words})', '{count} 件は別の語として数えています（{words}）'],
+  cutInPieces: [
+    '{count} are cut in pieces ({pieces}), unless you list the word to keep it whole',
+    '{count} 件は、一語として扱う語のリストに入れない限り分割されます（{pieces}）',
+  ],
+  wordListCounts: [
+    'The word list counts {counted} of the {matches} matches as {word}: {reasons}.',
+    '頻度表では、{matches} 件のうち {counted} 件を {word} として数えています。{reasons}。',
+  ],
+  searchMisses: [
+    'it misses {count} matches that are written otherwise ({spellings})',
+    '表記の違う {count} 件（{spellings}）は見つかりません',
+  ],
+  searchAdds: [
+    'it adds {count} that lie within or across other words ({words}){advice}',
+    'ほかの語の中や語の境界にまたがる {count} 件（{words}）が加わります{advice}',
+  ],
+  splitAdvice: [
+    ', which listing it as a word to keep whole would split',
+    '（一語として扱う語のリストに入れると分割されます）',
+  ],
+  plainSearchFinds: [
+    'A plain search of the text alone finds {word} {found} times: {reasons}.',
+    '本文を単純に検索すると {word} は {found} 件です。{reasons}。',
+  ],
+  isStopWord: ['{word} is among your stop words.', '{word} は除く語に指定されています。'],
+  spectrumHelp: ['give the number of types with each count instead', '代わりに、頻度ごとの異なり語数を出す'],
+  nouns: ['Nouns', '名詞'],
+  verbs: ['Verbs', '動詞'],
+  adjectives: ['Adjectives', '形容詞'],
+  adverbs: ['Adverbs', '副詞'],
+  nounOfNoun: ['A の B', 'A の B'],
+  reasonSeparator: ['; ', '。'],
+  clauseSeparator: [', and ', '。また、'],
+});

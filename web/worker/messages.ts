@@ -1,0 +1,28 @@
+import { catalogue } from '../../src/base/locale.ts';
+
+export const say = catalogue({
+  labelHelp: ['the column with the labels', 'ラベルの列'],
+  unlabelled: ['Left out {count} with no label.', 'ラベルのない {count} 件を除きました。'],
+  actualHelp: ['the true class', '正解のクラス'],
+  predictedHelp: ['the predicted class', '予測したクラス'],
+  noSuchPlace: ['The open text has no such place.', '開いているテキストにその箇所はありません。'],
+  noSuchAnalysis: ['The address names no analysis.', 'このアドレスに当たる分析はありません。'],
+  serverAnswered: ['the server answered {status}', 'サーバーの応答は {status} でした'],
+  unreadableFile: ['{name} cannot be read: {cause}', '{name} を読めません: {cause}'],
+  wordHelp: ['a word of the text', 'テキスト中の語'],
+  mappedWordsHelp: ['the words to map', '配置する語'],
+  textTooLong: [
+    'That is more than {limit} characters. Give a part of it here, or all of it to kotolab parse.',
+    '{limit} 文字を超えています。ここでは一部だけにするか、全体を kotolab parse に渡してください。',
+  ],
+  textHelp: ['the text', 'テキスト'],
+  noText: ['No text is open.', 'テキストが開かれていません。'],
+  noLog: ['No review history is open.', '復習の履歴が開かれていません。'],
+  verbHelp: ['in kanji, kana or rōmaji', '漢字、かな、ローマ字で'],
+  formsOf: ['These are the forms of {verb}.', '{verb} の活用形です。'],
+  erasedMeanwhile: [
+    'Nothing was learned, since another tab erased something meanwhile.',
+    '別のタブで消去が行われたため、何も学習しませんでした。',
+  ],
+  cosine: ['Cosine', 'コサイン類似度'],
+});
