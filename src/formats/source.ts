@@ -53,6 +53,52 @@ const looksLikeAozora = (text: string): boolean =>
 
 export const hasMarkup = (text: string): boolean => looksLikeWiki(text) || looksLikeAozora(text);
 
+/** A file whose bytes have turned out to be text. `named` are the columns that the user asked for. */
+interface OpenedText {
+  name: string;
+  extension: string;
+  head: string;
+  chunks: AsyncIterable<string>;
+  named: string[];
+  options: ReadOptions;
+}
+
+/** The first that recognises a file reads it. What none does is plain text. */
+const TEXT_READERS: { recognises(file: OpenedText): boolean; read(file: OpenedText): Promise<Content> }[] = [
+  {
+    recognises: ({ extension }) => extension === 'mecab' || extension === 'cabocha',
+    read: async ({ head, chunks }) => ({ kind: 'lattice', head, chunks }),
+  },
+  {
+    recognises: ({ head }) => /^\s*(?:<\?xml[^>]*>\s*)?<mediawiki/.test(head),
+    async read({ name, chunks }) {
+      const { sheetOfExport } = await import('./wiki/article.ts');
+      return { kind: 'sheet', sheet: sheetOfExport(await joinText(chunks, name), name) };
+    },
+  },
+  {
+    recognises: ({ extension, head }) =>
+      /^(?:json|jsonl|ndjson)$/.test(extension) || /^\s*(?:\[\s*)?\{\s*"[^"\n]{1,100}"\s*:/.test(head),
+    async read({ name, chunks }) {
+      const { sheetOfJson } = await import('./json.ts');
+      return { kind: 'sheet', sheet: sheetOfJson(await tableText(chunks, name), name) };
+    },
+  },
+  {
+    recognises: ({ extension, named, options }) =>
+      /^(?:csv|tsv|tab)$/.test(extension) || named.length > 0 || options.text !== undefined,
+    async read({ name, extension, chunks, named, options: { onNote } }) {
+      const { parseDelimited } = await import('./delimited.ts');
+      const isCsv = extension === 'csv';
+      const { grid, delimiter } = parseDelimited(await tableText(chunks, name), name, isCsv ? ',' : '\t');
+      return {
+        kind: 'sheet',
+        sheet: { ...sheetOfGrid(grid, name, { named, presumeHeader: isCsv, onNote }), delimiter },
+      };
+    },
+  },
+];
+
 export async function openContent(file: InputFile, options: ReadOptions & DecodeOptions): Promise<Content> {
   const { name } = file;
   const { onNote } = options;
@@ -71,24 +117,10 @@ export async function openContent(file: InputFile, options: ReadOptions & Decode
     (chunks) => lengthOf(chunks) >= HEAD_CHARACTERS,
   );
   const head = text.head.join('').slice(0, HEAD_CHARACTERS);
-  const extension = extensionOf(name);
-  if (extension === 'mecab' || extension === 'cabocha') return { kind: 'lattice', head, chunks: text.all };
-  if (/^\s*(?:<\?xml[^>]*>\s*)?<mediawiki/.test(head)) {
-    const { sheetOfExport } = await import('./wiki/article.ts');
-    return { kind: 'sheet', sheet: sheetOfExport(await joinText(text.all, name), name) };
-  }
-  if (/^(?:json|jsonl|ndjson)$/.test(extension) || /^\s*(?:\[\s*)?\{\s*"[^"\n]{1,100}"\s*:/.test(head)) {
-    const { sheetOfJson } = await import('./json.ts');
-    return { kind: 'sheet', sheet: sheetOfJson(await tableText(text.all, name), name) };
-  }
-  if (!/^(?:csv|tsv|tab)$/.test(extension) && named.length === 0 && options.text === undefined)
-    return { kind: 'text', head, chunks: text.all };
-  const { parseDelimited } = await import('./delimited.ts');
-  const { grid, delimiter } = parseDelimited(await tableText(text.all, name), name, extension === 'csv' ? ',' : '\t');
-  return {
-    kind: 'sheet',
-    sheet: { ...sheetOfGrid(grid, name, { named, presumeHeader: extension === 'csv', onNote }), delimiter },
-  };
+  const opened = { name, extension: extensionOf(name), head, chunks: text.all, named, options };
+  return (
+    TEXT_READERS.find((reader) => reader.recognises(opened))?.read(opened) ?? { kind: 'text', head, chunks: text.all }
+  );
 }
 
 /** A table is held whole, as a string for each cell and several objects for each row. */
