@@ -4,6 +4,7 @@ const LAYERS = [
   'node|browser',
   'api|registry',
   'charts',
+  'report',
   'stats|parse|predict|vectors|classify|fit|verbs|recall',
   'corpus|formats',
   'tokenize',

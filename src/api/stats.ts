@@ -15,7 +15,7 @@ export type { InputFile } from '../formats/bytes.ts';
 export type { Document } from '../formats/document.ts';
 export { readLattice, type TaggedSentence } from '../formats/lattice.ts';
 export { formatResult } from '../formats/rows.ts';
-export { analyze, type Overview } from '../stats/analyze.ts';
+export { analyze, type Overview } from '../report/analyze.ts';
 export { collocates } from '../stats/collocates.ts';
 export { cooccur } from '../stats/cooccur.ts';
 export { correspond } from '../stats/correspond.ts';

@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../formats/escape.ts';
 import { formatNumber } from '../formats/terminal.ts';
-import { type Overview, SKETCH_SAMPLE } from '../stats/analyze.ts';
+import { type Overview, SKETCH_SAMPLE } from '../report/analyze.ts';
 import { barChart } from './bars.ts';
 import { coverageChart, zipfChart } from './curves.ts';
 import { say } from './messages.ts';

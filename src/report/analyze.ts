@@ -11,19 +11,19 @@ import { contentWordsOf, DEFAULT_STOP, Vocabulary } from '../corpus/vocabulary.t
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import type { Parser } from '../parse/parser.ts';
 import { sketch } from '../parse/sketch.ts';
+import { collocates } from '../stats/collocates.ts';
+import { correspond } from '../stats/correspond.ts';
+import { coverage } from '../stats/coverage.ts';
+import { freq } from '../stats/freq.ts';
+import { BY, nameOfGrouping } from '../stats/groups.ts';
+import { keywords } from '../stats/keywords.ts';
+import { network } from '../stats/network.ts';
+import { phrases } from '../stats/phrases.ts';
+import { spectrumOf, zipf } from '../stats/zipf.ts';
 import { TAGS } from '../tokenize/tags.ts';
 import { mapFromText } from '../vectors/from-text.ts';
 import type { WordMap } from '../vectors/map.ts';
-import { collocates } from './collocates.ts';
-import { correspond } from './correspond.ts';
-import { coverage } from './coverage.ts';
-import { freq } from './freq.ts';
-import { BY, nameOfGrouping } from './groups.ts';
-import { keywords } from './keywords.ts';
 import { say } from './messages.ts';
-import { network } from './network.ts';
-import { phrases } from './phrases.ts';
-import { spectrumOf, zipf } from './zipf.ts';
 
 export const ANALYZE_OPTIONS = {
   by: { ...BY, description: say('reportByHelp') },

@@ -1,14 +1,6 @@
 import { catalogue } from '../base/locale.ts';
 
 export const say = catalogue({
-  reportByHelp: [
-    'the column to compare groups by; by default an evident one',
-    'グループを比べる列。既定では自動で判定',
-  ],
-  properNouns: ['Proper nouns', '固有名詞'],
-  compoundNouns: ['Compound nouns', '複合名詞'],
-  englishWords: ['English words', '英語の語'],
-  englishPairs: ['English word pairs', '英語の二語の並び'],
   nodeHelp: ['a word, or a pattern', '語、またはパターン'],
   collocatesWindowHelp: [
     'how many tokens to look on each side, within the sentence',
@@ -106,11 +98,6 @@ export const say = catalogue({
   ],
   isStopWord: ['{word} is among your stop words.', '{word} は除く語に指定されています。'],
   spectrumHelp: ['give the number of types with each count instead', '代わりに、頻度ごとの異なり語数を出す'],
-  nouns: ['Nouns', '名詞'],
-  verbs: ['Verbs', '動詞'],
-  adjectives: ['Adjectives', '形容詞'],
-  adverbs: ['Adverbs', '副詞'],
-  nounOfNoun: ['A の B', 'A の B'],
   reasonSeparator: ['; ', '。'],
   clauseSeparator: [', and ', '。また、'],
 });

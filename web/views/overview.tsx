@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { say } from '../../src/stats/messages.ts';
+import { say } from '../../src/report/messages.ts';
 import { corpusWorker } from '../client.ts';
 import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
 import { Chart } from '../parts/chart.tsx';

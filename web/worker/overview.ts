@@ -2,7 +2,7 @@ import { memo } from '../../src/base/memo.ts';
 import { reportHtml, reportParts } from '../../src/charts/report.ts';
 import type { Corpus } from '../../src/corpus/corpus.ts';
 import { loadParser } from '../../src/parse/parser.ts';
-import { analyze } from '../../src/stats/analyze.ts';
+import { analyze } from '../../src/report/analyze.ts';
 import { commandLine } from './command.ts';
 import { type Lists, sessionFor } from './session.ts';
 

@@ -12,7 +12,7 @@ import { openBytes } from '../../src/formats/bytes.ts';
 import { refuseUnapplied } from '../../src/formats/contents.ts';
 import { findColumn } from '../../src/formats/document.ts';
 import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
-import { evidentGrouping } from '../../src/stats/analyze.ts';
+import { evidentGrouping } from '../../src/report/analyze.ts';
 import { containerKind } from '../../src/store/container.ts';
 import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
 import { pathOf } from './command.ts';

@@ -4,7 +4,7 @@ import { choice, refuseGiven } from '../../base/options.ts';
 import { tableOf } from '../../base/result.ts';
 import { formatNumber, printable } from '../../formats/terminal.ts';
 import { loadParser } from '../../parse/parser.ts';
-import { ANALYZE_OPTIONS, analyze, type Overview } from '../../stats/analyze.ts';
+import { ANALYZE_OPTIONS, analyze, type Overview } from '../../report/analyze.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, type InputFlags, openWhole } from '../input.ts';
 import { say } from '../messages.ts';
