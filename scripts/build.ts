@@ -29,7 +29,7 @@ const PARTS = Object.entries({
   platform: /src.node.platform\.ts/,
   assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
-  files: /src.formats.(?:contents|document|own-output|text|source|sheet|rows|memory)\.ts/,
+  files: /src.formats.(?:contents|reading-options|document|own-output|text|source|sheet|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   kernels: /src.math.(?:arena|products)\.ts/,
@@ -40,7 +40,7 @@ const PARTS = Object.entries({
   verbs: /src.verbs.|wanakana/,
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
-  stats: /src.stats.(?!correspond|analyze|counts)/,
+  stats: /src.stats.(?!correspond|counts)/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
 /** Development dependencies that the source imports are bundled: the few functions used then load at once. */

@@ -5,6 +5,7 @@ import { countChart } from '../src/charts/index.ts';
 import { COMMANDS } from '../src/cli/commands.ts';
 import { buildCorpus, freq, keywords, loadParser, loadVerbs, setLocale, sketch } from '../src/node/index.ts';
 import { REGISTRY } from '../src/registry/index.ts';
+import { QUESTIONS } from '../src/registry/questions.ts';
 import { JAPANESE } from '../web/strings-ja.ts';
 import { CLI, ROOT, run, SAMPLE } from './helpers.ts';
 
@@ -39,9 +40,11 @@ test('no error, note or option has its prose in the code', () => {
 });
 
 test('each view of the registry has its Japanese', () =>
-  expect(Object.values(REGISTRY).flatMap(({ view }) => view.slice(0, 3).filter((text) => !JAPANESE[text]))).toEqual(
-    [],
-  ));
+  expect(
+    Object.values({ ...REGISTRY, ...QUESTIONS }).flatMap(({ view }) =>
+      view.slice(0, 3).filter((text) => !JAPANESE[text]),
+    ),
+  ).toEqual([]));
 
 test('the library speaks the chosen language, and calls an option by its key', async () => {
   const [parser, verbs] = await Promise.all([loadParser(), loadVerbs()]);

@@ -8,6 +8,7 @@ import { Result } from './parts/result.tsx';
 import { hrefOf, useRoute, useStorageFull, useStored, WorkbenchContext } from './state.ts';
 import { STORAGE_FULL } from './storage.ts';
 import { t } from './strings.ts';
+import { FilesView } from './views/files.tsx';
 import { VIEWS } from './views/index.ts';
 import { OpeningStatus, OpenView } from './views/open.tsx';
 import { RecallView } from './views/study.tsx';
@@ -72,6 +73,7 @@ function App(): VNode {
     if (files.length === 0) return;
     event.preventDefault();
     if (Body === RecallView) opening.openLog(files[0]);
+    else if (Body === FilesView) opening.keep(name, files);
     else opening.choose(files);
   };
 

@@ -16,12 +16,15 @@ export interface Opening {
   table?: { files: GivenFile[]; preview: Preview; reading: Reading };
   progress: Progress[];
   logStamp: string;
+  filesStamp: string;
   /** Tries the last opening again, with more said about how to read it. */
   again?(more: object): void;
   /** Opens the files, after a preview if they leave something to choose. */
   choose(files: GivenFile[], reading?: Reading): void;
   open(files: GivenFile[], reading: Reading, id?: string): void;
   openLog(file: GivenFile): void;
+  /** Keeps files for a view that reads its own; none forgets them. */
+  keep(view: string, files: File[]): void;
   close(what: 'table' | 'corpus' | 'log'): void;
 }
 
@@ -32,6 +35,7 @@ export function useOpening(lists: Lists): Opening {
   const [table, setTable] = useState<Opening['table']>();
   const [again, setAgain] = useState<Opening['again']>();
   const [logStamp, setLogStamp] = useState('');
+  const [filesStamp, setFilesStamp] = useState('');
   const [served, setServed] = useStored('served', '');
   // An opening that is stopped at its very end may have been stored already.
   const catchUp = (): unknown =>
@@ -100,6 +104,8 @@ export function useOpening(lists: Lists): Opening {
     table,
     progress: [reading, logging],
     logStamp,
+    filesStamp,
+    keep: (view, files) => reading.start('keepFiles', view, files).then(() => setFilesStamp(String(Date.now()))),
     again,
     choose,
     open,

@@ -162,6 +162,16 @@ export const JAPANESE: Record<string, string> = {
   Dimensions: '次元数',
   'How well random vectors of each size keep the map of some words.':
     '次元数ごとに、ランダムベクトルが語の配置をどれだけ保つかを調べます。',
+  'Wikipedia articles': 'Wikipedia の記事',
+  'The categories, sections, media, infobox or text of each article.':
+    '各記事のカテゴリ、節、メディア、基礎情報、本文を取り出します。',
+  'Fit a table': '表への当てはめ',
+  'Predicts one column of a table from the others.': '表のある列を、ほかの列から予測します。',
+  Analogy: '類推',
+  'A is to B as C is to what?': 'A に対する B は、C に対する何でしょう。',
+  Cosines: 'コサイン類似度',
+  'How alike the company of each two words is.': '二語ごとに、周りの語がどれだけ似ているかを示します。',
+  'They are kept apart from the open text.': '開いているテキストとは別に保存します。',
   godan: '五段',
   ichidan: '一段',
   suru: 'サ変',

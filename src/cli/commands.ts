@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { REGISTRY } from '../registry/index.ts';
+import { QUESTIONS } from '../registry/questions.ts';
 import { say } from './messages.ts';
 
 export interface CommandEntry {
@@ -7,7 +8,10 @@ export interface CommandEntry {
   configure(command: Command): Promise<void>;
 }
 
-const own = (summary: string, load: () => Promise<{ configure(command: Command): void }>): CommandEntry => ({
+const own = (
+  summary: string,
+  load: () => Promise<{ configure(command: Command): void | Promise<void> }>,
+): CommandEntry => ({
   summary,
   configure: async (command) => (await load()).configure(command),
 });
@@ -22,6 +26,14 @@ const analyses = Object.entries(REGISTRY).map(([name, entry]): [string, CommandE
   },
 ]);
 
+const questions = Object.entries(QUESTIONS).map(([name, entry]): [string, CommandEntry] => [
+  name,
+  {
+    summary: entry.summary,
+    configure: async (command) => (await import('./question.ts')).configureQuestion(command, entry),
+  },
+]);
+
 /** By their whole names. A command with two words belongs to the one that its first names. */
 export const COMMANDS: Record<string, CommandEntry> = {
   analyze: own(say('analyzeCommand'), () => import('./commands/analyze.ts')),
@@ -30,7 +42,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
   index: own(say('indexCommand'), () => import('./commands/index.ts')),
   ...Object.fromEntries(analyses),
   'stop-words': own(say('stopWordsCommand'), () => import('./commands/stop-words.ts')),
-  wiki: own(say('wikiCommand'), () => import('./commands/wiki.ts')),
+  ...Object.fromEntries(questions),
   mecab: own(say('mecabCommand'), () => import('./commands/mecab.ts')),
   parse: own(say('parseCommand'), () => import('./commands/parse.ts')),
   mine: { summary: say('mineCommand'), configure: async () => {} },
@@ -39,7 +51,6 @@ export const COMMANDS: Record<string, CommandEntry> = {
   predict: own(say('predictCommand'), () => import('./commands/predict.ts')),
   vectors: own(say('vectorsCommand'), () => import('./commands/vectors.ts')),
   classify: own(say('classifyCommand'), () => import('./commands/classify.ts')),
-  fit: own(say('fitCommand'), () => import('./commands/fit.ts')),
   verb: own(say('verbCommand'), () => import('./commands/verb.ts')),
   recall: own(say('recallCommand'), () => import('./commands/recall.ts')),
   spark: own(say('sparkCommand'), () => import('./commands/spark.ts')),

@@ -2,17 +2,13 @@ import { type Command, Option as Flag, InvalidArgumentError } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { splitNames } from '../base/lists.ts';
 import { bothOf } from '../base/locale.ts';
-import { flagOf, integer, negatedFlagOf, type Option, type Options, refuseIneffective, text } from '../base/options.ts';
+import { flagOf, integer, negatedFlagOf, type Option, type Options, refuseIneffective } from '../base/options.ts';
 import { say } from './messages.ts';
 
 export const THREADS = {
   ...integer(say('threadsHelp'), 0, 1, 256),
   default: undefined,
 };
-
-export const ENCODING = text(say('encodingHelp'), 'NAME');
-
-export const SHEET = text(say('sheetHelp'), 'NAME');
 
 export const MODEL_FLAG = ['-m, --model <MODEL>', say('ownModelHelp')] as const;
 
@@ -22,7 +18,7 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 export function addFlags(command: Command, options: Options, group?: string): void {
   for (const [name, option] of Object.entries(options)) {
     const names = `${option.short ? `-${option.short}, ` : ''}${option.default === true ? negatedFlagOf(name) : flagOf(name)}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
-    const isTyped = option.input === 'number' || option.input === 'text';
+    const isTyped = /number|text|path/.test(option.input);
     const flag = new Flag(
       names,
       option.description +

@@ -8,13 +8,14 @@ import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
 import { SPLITTING_OPTIONS } from '../formats/load.ts';
 import { requireMemory } from '../formats/memory.ts';
+import { ENCODING, SHEET } from '../formats/reading-options.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
 import { openCountFolder } from '../node/counts.ts';
 import { expandPaths, readNamedText, totalSize } from '../node/files.ts';
 import type { Language } from '../tokenize/layout.ts';
 import type { Recipe } from '../tokenize/recipe.ts';
-import { addFlags, ENCODING, note, repeated, SHEET, THREADS, valuesOf } from './flags.ts';
+import { addFlags, note, repeated, THREADS, valuesOf } from './flags.ts';
 import { say } from './messages.ts';
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-words.ts';
 

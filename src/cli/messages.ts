@@ -23,7 +23,6 @@ export const say = catalogue({
     'the words that are left out unless you pass --no-default-stop',
     '--no-default-stop を付けない限り除かれる語',
   ],
-  wikiCommand: ['the parts of Wikipedia articles', 'Wikipedia の記事の各部分'],
   mecabCommand: ["MeCab's flags and output", 'MeCab と同じオプションと出力'],
   parseCommand: ['Japanese dependency trees', '日本語の係り受け木'],
   mineCommand: [
@@ -38,7 +37,6 @@ export const say = catalogue({
     '単語ベクトル: 類似語、意味の地図、カテゴリー分け',
   ],
   classifyCommand: ['train, score and explain a text classifier', 'テキスト分類器の学習・評価・説明'],
-  fitCommand: ['regression or a small network on a table', '表に回帰や小さなニューラルネットを当てはめる'],
   verbCommand: ['Japanese verbs: class, forms and the rules of thumb', '日本語の動詞: 種類、活用形、見分け方'],
   recallCommand: [
     'your own forgetting curve, from Anki or WaniKani',
@@ -157,9 +155,6 @@ export const say = catalogue({
   ],
   dictOutputHelp: ['where to write the dictionary', '辞書の保存先'],
   savedDictionary: ['Saved {path}: {megabytes} MB.', '{path} を保存しました: {megabytes} MB。'],
-  tableHelp: ['CSV, TSV, xlsx or JSON; - is standard input', 'CSV、TSV、xlsx、JSON。- は標準入力'],
-  fitExportHelp: ['write the model as a TypeScript function', 'モデルを TypeScript の関数として書き出す'],
-  notTable: ['{path} is not a table.', '{path} は表ではありません。'],
   corpusOutputHelp: ['where to save the corpus, such as survey.corpus', 'コーパスの保存先（survey.corpus など）'],
   savedCorpus: [
     'Saved {path}: {documents} document(s), {tokens} tokens.',
@@ -235,21 +230,12 @@ export const say = catalogue({
     '入力した段落から順に学習する（保存はしない）',
   ],
   arpaCommand: ['write a model as ARPA text', 'モデルを ARPA 形式で書き出す'],
-  recallModelHelp: ['from recall fit (default: fit one now)', 'recall fit で作ったモデル（既定: その場で当てはめる）'],
   logHelp: [
     "an Anki package or collection, a log from recall sync, FSRS's CSV or a table",
     'Anki のパッケージやコレクション、recall sync のログ、FSRS の CSV、または表',
   ],
   recallFitCommand: ['fit your forgetting model', '自分の忘却モデルを当てはめる'],
   savedRecall: ['Saved {path}, fitted to {reviews} reviews.', '{reviews} 回の復習に当てはめ、{path} に保存しました。'],
-  dueCommand: ['what to review now', 'いま復習するカード'],
-  nothingDue: ['Nothing is due.', '復習するカードはありません。'],
-  curveCommand: ['your forgetting curves beside what happened', '自分の忘却曲線と実測'],
-  recallEvalCommand: ['score the model on the last fifth of the log', 'ログの最後の五分の一でモデルを評価する'],
-  logLosses: [
-    "Log loss, where lower is better: kotolab {ours}, FSRS's defaults {fsrs}, the constant {constant}.",
-    '対数損失（小さいほど良い）: kotolab {ours}、FSRS の既定値 {fsrs}、定数 {constant}。',
-  ],
   syncCommand: [
     'add your WaniKani reviews to a log, using the token in WANIKANI_API_TOKEN; history starts with the first sync',
     'WANIKANI_API_TOKEN のトークンで WaniKani の復習をログに加える。履歴は最初の同期から始まる',
@@ -312,12 +298,7 @@ export const say = catalogue({
     "a model of ours, or in one of word2vec's formats",
     'kotolab のモデル、または word2vec 形式のモデル',
   ],
-  similarCommand: ['the words nearest to a word', 'ある語に最も近い語'],
-  analogyCommand: ['A is to B as C is to what?', 'A に対する B は、C に対する何か'],
-  cosinesCommand: ['the cosine of each two words', '各二語のコサイン類似度'],
   vectorsEvalCommand: ['score a model on rated pairs or on analogies', '評定付きの語の対や類推問題でモデルを評価する'],
-  mapCommand: ['words in a plane, with clusters', '語を平面に配置し、クラスターに分ける'],
-  dendrogramHelp: ["also draw Ward's tree", 'Ward 法の樹形図も描く'],
   vectorsBuildCommand: ['build a model', 'モデルを作る'],
   addToHelp: [
     'add the text to this random model, with its settings',
@@ -360,12 +341,6 @@ export const say = catalogue({
     '見分け方の規則がテキストや語のリストでどれだけ当たるか',
   ],
   showHelp: ['which table to give; a terminal gets all three', 'どの表を出すか。端末には三つとも出す'],
-  wikiPartHelp: ['what to take from each article', '各記事から取り出す部分'],
-  wikiInputHelp: [
-    'JSON Lines or a table with title and text, an XML export, or files of markup',
-    'title と text を持つ JSON Lines や表、XML エクスポート、マークアップのファイル',
-  ],
-  titleHelp: ['only this article; repeat it for more', 'この記事だけ。繰り返し指定できる'],
   userDictionariesHelp: [
     "user dictionaries in MeCab's CSV form, with commas between",
     'MeCab の CSV 形式のユーザー辞書。カンマで区切る',
@@ -386,8 +361,6 @@ export const say = catalogue({
     'how many threads to use (default: all cores, if the input is large)',
     '使うスレッドの数（既定: 入力が大きければ全コア）',
   ],
-  encodingHelp: ['such as shift_jis or euc-jp (default: detected)', 'shift_jis や euc-jp など（既定: 自動で判定）'],
-  sheetHelp: ['the sheet of a workbook (default: the fullest)', 'ブックのシート（既定: 最も内容の多いもの）'],
   ownModelHelp: [
     'a model of your own (default: the one that ships with kotolab)',
     '自分のモデル（既定: 同梱のモデル）',
@@ -489,7 +462,6 @@ export const say = catalogue({
     "a user dictionary in MeCab's CSV form, used with no compiling",
     'MeCab の CSV 形式のユーザー辞書。コンパイルは不要',
   ],
-  weight: ['Weight', '重み'],
   localeHelp: [
     "the language of messages and charts (default: the system's)",
     'メッセージとグラフの言語（既定: システムの設定）',

@@ -197,4 +197,8 @@ export const say = catalogue({
     '{name} は壊れたブックか zip アーカイブです。表計算ソフトで開き、xlsx か CSV で保存し直してください。',
   ],
   pdf: ['a PDF', 'PDF'],
+  encodingHelp: ['such as shift_jis or euc-jp (default: detected)', 'shift_jis や euc-jp など（既定: 自動で判定）'],
+  sheetHelp: ['the sheet of a workbook (default: the fullest)', 'ブックのシート（既定: 最も内容の多いもの）'],
+  wikiPartHelp: ['what to take from each article', '各記事から取り出す部分'],
+  titleHelp: ['only this article; repeat it for more', 'この記事だけ。繰り返し指定できる'],
 });

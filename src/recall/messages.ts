@@ -106,4 +106,9 @@ export const say = catalogue({
     'このログは別の WaniKani アカウントのものです。別のファイルを指定してください。',
   ],
   fading: ['fading', '薄れている'],
+  recallModelHelp: ['from recall fit (default: fit one now)', 'recall fit で作ったモデル（既定: その場で当てはめる）'],
+  logLosses: [
+    "Log loss, where lower is better: kotolab {ours}, FSRS's defaults {fsrs}, the constant {constant}.",
+    '対数損失（小さいほど良い）: kotolab {ours}、FSRS の既定値 {fsrs}、定数 {constant}。',
+  ],
 });

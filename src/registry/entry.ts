@@ -1,12 +1,11 @@
+import type { Question } from '../base/question.ts';
 import type { Result } from '../base/result.ts';
 import type { Analysis } from '../corpus/analysis.ts';
 
 export type Charts = typeof import('../charts/index.ts');
 
 /** What the interfaces know of an analysis before they load it. */
-export interface Entry {
-  /** The function that `defineAnalysis` made. */
-  load(): Promise<{ declaration: object }>;
+interface Described {
   /** For the list of commands. */
   summary: string;
   /** In the workbench: its section, its title, a line that says how to read it, and values to start from. */
@@ -25,8 +24,27 @@ export interface Entry {
   whyEmpty?: string;
 }
 
+/** An analysis of a corpus. */
+export interface Entry extends Described {
+  /** The function that `defineAnalysis` made. */
+  load(): Promise<{ declaration: object }>;
+}
+
+/** A question, and what each interface must find for it. */
+export interface QuestionEntry extends Described {
+  load(): Promise<Pick<Question, 'options'>>;
+  needs: 'file' | 'files' | 'log' | 'vectors';
+  /** What its files may be. */
+  inputHelp?: string;
+  /** In the workbench, if it is not the command's last word. */
+  viewName?: string;
+  /** What else it can write, by flag. The workbench shows those that are charts. */
+  extras?: Record<string, { file: string; help: string; make(charts: Charts, result: never): string }>;
+}
+
 export const declarationOf = async ({ load }: Entry): Promise<Analysis['declaration']> =>
   (await load()).declaration as Analysis['declaration'];
 
 /** The workbench calls `mine frames` just `frames`. */
-export const viewNameOf = (command: string): string => command.replace(/.* /, '');
+export const viewNameOf = ([command, { viewName }]: [string, Described & { viewName?: string }]): string =>
+  viewName ?? command.replace(/.* /, '');

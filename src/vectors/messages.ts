@@ -126,4 +126,6 @@ export const say = catalogue({
     'expected a word and {dimensions} finite numbers.',
     '語と {dimensions} 個の有限の数を書いてください。',
   ],
+  wordHelp: ['a word of the text', 'テキスト中の語'],
+  wordsHelp: ['words of the text', 'テキスト中の語'],
 });

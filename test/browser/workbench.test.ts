@@ -11,7 +11,7 @@ import { settled, startServer } from './workbench.ts';
 test('each view gives the CSV of the command that it shows', async () => {
   const page = await withSample();
   const addresses = `freq?pos=動詞 zipf coverage ngrams?n=3 phrases kwic?pattern=don't|部屋&sort=left collocates cooccur network keywords correspond?by=party
-    sketch frames light-verbs pairs paths between sweep?of=部屋,温泉,海 similar map assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
+    sketch frames light-verbs pairs paths between sweep?of=部屋,温泉,海 similar map analogy?a=部屋&b=広い&c=朝食 cosines?words=部屋,朝食,海 assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
   for (const address of addresses.split(/\s+/)) {
     const result = await visit(page, address);
     expect(await csvOf(page, result), address).toBe(await commandOutput(result));
@@ -25,7 +25,7 @@ test('a word leads to its concordance, a line to its document, and back; the cor
   await page.setInputFiles('input[type=file]', sample);
   await page.getByLabel('Group by').selectOption('party');
   await page.getByRole('button', { name: 'Open this table' }).click();
-  await page.getByRole('heading', { name: 'Keywords: party' }).waitFor();
+  await page.getByRole('heading', { name: 'Keywords by party' }).waitFor();
   await page.locator('text[data-word="温泉"]').first().press('Enter');
   await (await settled(page, 'kwic')).getByRole('link', { name: '温泉' }).first().click();
   await page.reload();
@@ -182,7 +182,7 @@ test('given inputs open by themselves, in Japanese on a narrow screen', async ()
   const own = await startServer([sample, '--by', 'rating']);
   onTestFinished(own.stop);
   const page = await newPage(own.url, { locale: 'ja', viewport: { width: 360, height: 700 } });
-  await page.getByRole('heading', { name: '特徴語: rating' }).waitFor();
+  await page.getByRole('heading', { name: 'rating 別の特徴語' }).waitFor();
   for (const address of ['overview', 'kwic', 'network', 'verb']) {
     await visit(page, address);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
@@ -279,4 +279,33 @@ test('a row or a bar opens exactly the places that it counted, as its command do
     expect(await places.locator('dd').first().textContent(), address).toBe(count);
     expect(await csvOf(page, places), address).toBe(await commandOutput(places));
   }
+});
+
+test('fit and wiki read files of their own, and give the CSV of their commands', async () => {
+  const page = await newPage();
+  const cases = [
+    ['fit?target=y', file('line.csv', 'x,y\n1,3\n2,5.1\n3,7\n4,9.2\n'), 'x'],
+    ['wiki?part=categories', file('猫.txt', "'''猫'''は[[動物]]。\n[[Category:哺乳類]]\n"), '哺乳類'],
+  ];
+  for (const [address, path, cell] of cases) {
+    await page.evaluate((hash) => location.assign(hash), `#/${address}`);
+    await page.getByText('They are kept apart').waitFor();
+    await page.setInputFiles('input[type=file]', path);
+    const result = await visit(page, address);
+    expect(await result.locator('td').allTextContents()).toContain(cell);
+    expect(await csvOf(page, result), address).toBe(await commandOutput(result));
+    await page.getByRole('button', { name: 'Close and forget' }).click();
+    await page.getByText('They are kept apart').waitFor();
+  }
+});
+
+test('notes, errors and charts follow the language of the page, and name no flag', async () => {
+  const page = await withSample();
+  const overview = await visit(page, 'overview');
+  expect(await overview.textContent()).toContain('“Text column” chooses another');
+  await visit(page, 'freq');
+  await page.getByRole('button', { name: '日本語' }).click();
+  await poll(() => page.locator('figure svg text').allTextContents()).toContain('頻度');
+  const failed = await visit(page, 'similar?word=部屋&minCount=9999');
+  expect(await failed.textContent()).toContain('「最小頻度」 を下げてください');
 });

@@ -9,7 +9,7 @@ const FIRST_FIELDS = 4;
 type Change = (name: string, value: string) => void;
 
 function FieldInput({
-  field: { name, input, value, description, placeholder = '' },
+  field: { name, input, value, description, placeholder = '', columns },
   onChange,
 }: {
   field: Field;
@@ -36,13 +36,18 @@ function FieldInput({
     );
   }
   if (placeholder === 'COLUMN')
-    return <Select label={label} value={draft} choices={columnChoices(source?.columns ?? [])} onChoose={commit} />;
+    return (
+      <Select label={label} value={draft} choices={columnChoices(columns ?? source?.columns ?? [])} onChoose={commit} />
+    );
   if (placeholder.includes('|'))
     return (
       <Select
         label={label}
         value={draft}
-        choices={placeholder.split('|').map((choice) => [choice, t(choice)])}
+        choices={[...(value === '' ? [''] : []), ...placeholder.split('|')].map((choice) => [
+          choice,
+          t(choice || 'Automatic'),
+        ])}
         onChoose={commit}
       />
     );

@@ -1,9 +1,11 @@
 import type { FunctionComponent } from 'preact';
-import { viewNameOf } from '../../src/registry/entry.ts';
+import { type Entry, type QuestionEntry, viewNameOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
+import { QUESTIONS } from '../../src/registry/questions.ts';
 import type { Opening } from '../opening.ts';
 import { ClassifyView } from './classify.tsx';
 import { DocumentView } from './document.tsx';
+import { FilesView } from './files.tsx';
 import { OpenView } from './open.tsx';
 import { OverviewView } from './overview.tsx';
 import { SentenceView } from './sentence.tsx';
@@ -27,17 +29,20 @@ const view = (section: string, title: string, about: string, Body?: View['Body']
   needsNoCorpus,
 });
 
-const analysesIn = (wanted: string): Record<string, View> =>
-  Object.fromEntries(
-    Object.entries(REGISTRY).flatMap(
-      ([
-        command,
-        {
-          view: [section, title, about],
-        },
-      ]) => (section === wanted ? [[viewNameOf(command), view(section, title, about)]] : []),
-    ),
+const BODIES = { file: FilesView, files: FilesView, log: RecallView, vectors: undefined };
+
+function analysesIn(wanted: string): Record<string, View> {
+  const entries: [string, Entry | QuestionEntry][] = Object.entries({ ...QUESTIONS, ...REGISTRY });
+  return Object.fromEntries(
+    entries.flatMap(([command, entry]) => {
+      const [section, title, about] = entry.view;
+      const Body = 'needs' in entry ? BODIES[entry.needs] : undefined;
+      return section === wanted
+        ? [[viewNameOf([command, entry]), view(section, title, about, Body, Body !== undefined)]]
+        : [];
+    }),
   );
+}
 
 export const VIEWS: Record<string, View> = {
   open: view(
@@ -47,6 +52,7 @@ export const VIEWS: Record<string, View> = {
     OpenView,
     true,
   ),
+  ...analysesIn('Open'),
   overview: view('Explore', 'Overview', 'Choose any word to see it in context.', OverviewView),
   ...analysesIn('Explore'),
   document: view('Explore', 'Document', '', DocumentView),
@@ -58,12 +64,6 @@ export const VIEWS: Record<string, View> = {
     true,
   ),
   ...analysesIn('Sentence'),
-  similar: view(
-    'Meaning',
-    'Similar words',
-    'Words that keep the same company in this text. A long text gives better answers.',
-  ),
-  map: view('Meaning', 'Map of meaning', 'Near words are used alike, whether or not they occur together.'),
   ...analysesIn('Meaning'),
   write: view('Write', 'Write', 'Three suggestions as you type, which learn from you.', WriteView, true),
   classify: view(
@@ -72,19 +72,12 @@ export const VIEWS: Record<string, View> = {
     'Trains on eight tenths of the texts, tunes on one and is scored on the last. Choose a cell to read its texts.',
     ClassifyView,
   ),
+  ...analysesIn('Classify'),
   verb: view('Study', 'Verbs', "A verb's class, the reason for it, and its forms.", VerbView, true),
   rules: view(
     'Study',
     'Rules of thumb',
     'How the rules for verb classes fare on the open text, and the exceptions to memorise.',
   ),
-  curve: view('Study', 'Forgetting curves', 'Your own curves, beside what really happened.', RecallView, true),
-  due: view('Study', 'What is due', 'The cards to review, the weakest first.', RecallView, true),
-  calibration: view(
-    'Study',
-    'Calibration',
-    'How well the model predicts the last fifth of your history.',
-    RecallView,
-    true,
-  ),
+  ...analysesIn('Study'),
 };

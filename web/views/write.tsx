@@ -86,7 +86,7 @@ export function WriteView(): VNode {
     const suggestion = call.value?.[index];
     if (!suggestion || isComposing || call.isBusy) return;
     const accepted = await typingWorker.ask('accept', model, before, suggestion);
-    if (beforeCaret() !== before) return;
+    if (!box.current || beforeCaret() !== before) return;
     insertWord(field(), accepted.slice(before.length - suggestion.replaces), suggestion.replaces);
     settle();
   }
@@ -121,7 +121,7 @@ export function WriteView(): VNode {
     take(Number(event.code.slice(-1)) - 1);
   }
 
-  const follow = (): unknown => isComposing || settle();
+  const follow = (): unknown => isComposing || !box.current || settle();
   const models: [string, string][] = [
     ['', t('By what is typed')],
     ['en', 'English'],

@@ -22,7 +22,7 @@ const BAR_ROWS = 27;
 /** The options that a form shows: the word lists have a place of their own. */
 export const typedOptions = (declared: Options): Options =>
   Object.fromEntries(
-    Object.entries(declared).filter(([name, { input }]) => !/list|corpus|parser/.test(input) && name !== 'seed'),
+    Object.entries(declared).filter(([name, { input }]) => !/list|corpus|parser|path/.test(input) && name !== 'seed'),
   );
 
 export function commonestWords({ corpus, lists }: Session, count: number, minCount = 1): string[] {

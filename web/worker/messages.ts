@@ -9,8 +9,6 @@ export const say = catalogue({
   noSuchAnalysis: ['The address names no analysis.', 'このアドレスに当たる分析はありません。'],
   serverAnswered: ['the server answered {status}', 'サーバーの応答は {status} でした'],
   unreadableFile: ['{name} cannot be read: {cause}', '{name} を読めません: {cause}'],
-  wordHelp: ['a word of the text', 'テキスト中の語'],
-  mappedWordsHelp: ['the words to map', '配置する語'],
   textTooLong: [
     'That is more than {limit} characters. Give a part of it here, or all of it to kotolab parse.',
     '{limit} 文字を超えています。ここでは一部だけにするか、全体を kotolab parse に渡してください。',
@@ -24,5 +22,4 @@ export const say = catalogue({
     'Nothing was learned, since another tab erased something meanwhile.',
     '別のタブで消去が行われたため、何も学習しませんでした。',
   ],
-  cosine: ['Cosine', 'コサイン類似度'],
 });

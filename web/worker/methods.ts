@@ -1,5 +1,6 @@
 import { explainText } from './classifying.ts';
 import { readDocument } from './documents.ts';
+import { keepFiles, keptFiles } from './kept-files.ts';
 
 export { reporter } from './files.ts';
 
@@ -25,6 +26,8 @@ export const methods = {
     readDocument,
     parseText,
     explainText,
+    keepFiles,
+    keptFiles,
   },
   ...{ suggest, accept, learn, trainPredictor, eraseLessons, exportLessons, openLog, currentLog, closeLog },
 };

@@ -27,7 +27,26 @@ export interface Query<Values = Record<string, never>> {
   options: Options;
   /** The options that must have a value. */
   required?: string[];
+  /** To choose from, if they are not the open corpus's. */
+  columns?: string[];
   /** Values to start from, so that a view shows something at once. */
   suggest?(lists: Lists): Promise<Record<string, string | undefined>>;
   answer(values: Values, lists: Lists): Promise<Answer>;
+}
+
+/** How the workbench finds what a question of the registry needs. */
+export interface Need {
+  /** Its own fields, after the question's. */
+  options?: Options;
+  /** How many rows to ask for. */
+  top?: number;
+  suggest?: Query['suggest'];
+  columns?(view: string): Promise<string[] | undefined>;
+  /** With the commands that come first, and the paths and flags that name it. */
+  find(
+    values: Record<string, never>,
+    lists: Lists,
+    named: string[],
+    view: string,
+  ): Promise<{ input: unknown; commands?: string[]; paths?: string[]; flags?: string[] }>;
 }

@@ -4,17 +4,17 @@ import { notesOf, type Row, type Table } from '../../src/base/result.ts';
 import { rowFormatter } from '../../src/formats/rows.ts';
 import { viewNameOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
+import { QUESTIONS } from '../../src/registry/questions.ts';
 import { CLASSIFY_QUERIES } from './classifying.ts';
 import { analysisQuery, evidenceQuery } from './exploring.ts';
-import { MEANING_QUERIES } from './meaning.ts';
 import type { Answer, Query, Request } from './query.ts';
+import { questionQuery } from './questions.ts';
 import { SYNTAX_QUERIES } from './sentences.ts';
 import { STUDY_QUERIES } from './studying.ts';
 import { TYPING_QUERIES } from './typing.ts';
 
 const QUERIES: Record<string, Query> = {
   ...SYNTAX_QUERIES,
-  ...MEANING_QUERIES,
   ...CLASSIFY_QUERIES,
   ...STUDY_QUERIES,
   ...TYPING_QUERIES,
@@ -23,7 +23,11 @@ const KEPT_ANSWERS = 16;
 const FIRST_ROWS = 100;
 const ROWS_AT_ONCE = 4096;
 
-export type Field = Pick<Option<unknown>, 'input' | 'description' | 'placeholder'> & { name: string; value: string };
+export type Field = Pick<Option<unknown>, 'input' | 'description' | 'placeholder'> & {
+  name: string;
+  value: string;
+  columns?: string[];
+};
 export type PlacedRow = { cells: Row; place?: [from: number, to: number] };
 
 /** A form, and its answer if it has one. */
@@ -36,9 +40,12 @@ export interface Shown {
 
 function queryOf({ name, values }: Request): Query | Promise<Query> {
   if (values.of && values.row) return evidenceQuery(values);
-  return (
-    QUERIES[name] ?? analysisQuery(Object.keys(REGISTRY).find((command) => viewNameOf(command) === name) as string)
-  );
+  const isNamed = (entry: Parameters<typeof viewNameOf>[0]): boolean => viewNameOf(entry) === name;
+  const [question, [command] = ['']] = [
+    Object.entries(QUESTIONS).find(isNamed),
+    Object.entries(REGISTRY).find(isNamed),
+  ];
+  return QUERIES[name] ?? (question ? questionQuery(question, name) : analysisQuery(command));
 }
 
 const answers = new Map<string, Answer>();
@@ -51,10 +58,10 @@ function parsed({ input }: Option<unknown>, typed: string): unknown {
 
 async function fieldsOf(request: Request): Promise<Field[]> {
   const { values, lists } = request;
-  const { options, suggest } = await queryOf(request);
+  const { options, suggest, columns } = await queryOf(request);
   const suggested = await suggest?.(lists);
   return Object.entries(options).map(([option, { input, description, placeholder, default: fallback }]) => ({
-    ...{ name: option, input, description, placeholder },
+    ...{ name: option, input, description, placeholder, columns },
     value: values[option] ?? suggested?.[option] ?? String(fallback ?? ''),
   }));
 }

@@ -1,18 +1,16 @@
 import { del, get, set } from 'idb-keyval';
 import { InputError } from '../../src/base/errors.ts';
-import { type Options, text } from '../../src/base/options.ts';
-import { type Result, type Row, tableOf } from '../../src/base/result.ts';
-import { calibrationChart, forgettingChart, rulesChart } from '../../src/charts/index.ts';
-import { DUE_OPTIONS, dueCards, evaluateRecall, forgettingCurves } from '../../src/recall/analyses.ts';
+import { text } from '../../src/base/options.ts';
+import { tableOf } from '../../src/base/result.ts';
+import { rulesChart } from '../../src/charts/index.ts';
 import type { ReviewLog } from '../../src/recall/log.ts';
 import { type LogOptions, readReviews } from '../../src/recall/read.ts';
 import { VERB_STATS_OPTIONS, verbStats } from '../../src/verbs/stats.ts';
 import { loadVerbs } from '../../src/verbs/verbs.ts';
 import { commandLine, flagsOf, pathOf } from './command.ts';
-import { typedOptions } from './exploring.ts';
 import { type GivenFile, inputFiles } from './files.ts';
 import { say } from './messages.ts';
-import type { Query } from './query.ts';
+import type { Need, Query } from './query.ts';
 import { listFlags, sessionFor } from './session.ts';
 
 export type LogInfo = { id: string; name: string; reviews: number; notes: string[] };
@@ -27,28 +25,13 @@ export async function openLog(id: string, file: GivenFile, options: LogOptions):
 export const currentLog = async (): Promise<LogInfo | undefined> => (await get<StoredLog>('reviews'))?.info;
 export const closeLog = (): Promise<void> => del('reviews');
 
-function logQuery<Found extends Result>(
-  name: string,
-  options: Options,
-  columns: string[],
-  analyse: (log: ReviewLog, values: object) => Found,
-  chart?: (result: Found) => string,
-): Query {
-  return {
-    options,
-    async answer(values) {
-      const stored = await get<StoredLog>('reviews');
-      if (!stored) throw new InputError(say('noLog'));
-      const result = analyse(stored.log, values);
-      return {
-        table: tableOf<Row, object>(columns, result.rows, result.summary),
-        charts: chart && [chart(result)],
-        isWide: chart !== undefined,
-        commands: [commandLine(`recall ${name}`, [pathOf(stored.info.name)], flagsOf(options, values))],
-      };
-    },
-  };
-}
+export const LOG: Need = {
+  async find() {
+    const stored = await get<StoredLog>('reviews');
+    if (!stored) throw new InputError(say('noLog'));
+    return { input: stored.log, paths: [pathOf(stored.info.name)] };
+  },
+};
 
 const VERB = { options: { verb: text(say('verbHelp'), 'VERB') }, required: ['verb'] };
 
@@ -92,13 +75,4 @@ export const STUDY_QUERIES: Record<string, Query> = {
       };
     },
   },
-  curve: logQuery(
-    'curve',
-    {},
-    ['memory', 'days', 'reviews', 'predicted', 'observed'],
-    forgettingCurves,
-    forgettingChart,
-  ),
-  due: logQuery('due', typedOptions(DUE_OPTIONS), ['label', 'card', 'recall', 'due', 'reason'], dueCards),
-  calibration: logQuery('eval', {}, ['card', 'time', 'predicted', 'recalled'], evaluateRecall, calibrationChart),
 };

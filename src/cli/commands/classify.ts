@@ -18,12 +18,13 @@ import {
 } from '../../classify/train.ts';
 import type { Text } from '../../classify/vectoriser.ts';
 import { openContents } from '../../formats/contents.ts';
+import { ENCODING } from '../../formats/reading-options.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { fileError } from '../../node/errors.ts';
 import { expandPaths } from '../../node/files.ts';
 import { recordWrite } from '../../node/ledger.ts';
 import type { UserWordOptions } from '../../tokenize/dictionary/user.ts';
-import { addFlags, ENCODING, note, repeated } from '../flags.ts';
+import { addFlags, note, repeated } from '../flags.ts';
 import { pathsOrStdin, readValues } from '../input.ts';
 import { say } from '../messages.ts';
 import { addOutput, inBlocks, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';

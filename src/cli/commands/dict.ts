@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { ENCODING } from '../../formats/reading-options.ts';
 import { readDictionarySource } from '../../node/dictionary.ts';
 import { compileDictionary } from '../../tokenize/dictionary/compile.ts';
-import { addFlags, ENCODING, note } from '../flags.ts';
+import { addFlags, note } from '../flags.ts';
 import { say } from '../messages.ts';
 import { write } from '../targets.ts';
 

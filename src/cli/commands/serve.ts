@@ -4,9 +4,10 @@ import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { integer, refuseGiven, text } from '../../base/options.ts';
 import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.ts';
+import { ENCODING, SHEET } from '../../formats/reading-options.ts';
 import { expandPaths } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
-import { addFlags, ENCODING, note, SHEET, valuesOf } from '../flags.ts';
+import { addFlags, note, valuesOf } from '../flags.ts';
 import { say } from '../messages.ts';
 import { write } from '../targets.ts';
 

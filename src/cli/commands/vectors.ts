@@ -1,29 +1,28 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
-import { splitNames } from '../../base/lists.ts';
 import { names, SEED } from '../../base/options.ts';
 import { listedIn } from '../../corpus/analysis.ts';
 import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { inputFile, readNamedText } from '../../node/files.ts';
 import { allowUpdate } from '../../node/ledger.ts';
-import { analogy, cosines, evaluateVectors, similar } from '../../vectors/ask.ts';
+import { evaluateVectors } from '../../vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors, RANDOM, settingsOf } from '../../vectors/build.ts';
 import { vectorsOfCounts } from '../../vectors/from-counts.ts';
 import { readVectors } from '../../vectors/load.ts';
-import { compareVectors, MAP_OPTIONS, mapWords } from '../../vectors/map.ts';
+import { compareVectors } from '../../vectors/map.ts';
 import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { say } from '../messages.ts';
-import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from '../output.ts';
+import { addOutput, type OutputFlags, writeResult } from '../output.ts';
 import { write } from '../targets.ts';
 import { DICTIONARY_FLAG, dictionaryOf, type UserWordFlags } from '../user-words.ts';
 
 type Flags = OutputFlags & UserWordFlags & { model: string };
 const OUTPUT = ['-o, --output <MODEL>', say('saveHelp')] as const;
 
-async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordVectors> {
+export async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordVectors> {
   return readVectors(
     await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1),
     path,
@@ -33,62 +32,6 @@ async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordV
 
 const writeScores = (flags: OutputFlags, scores: object): Promise<void> =>
   writeResult(flags, Object.keys(scores), { rows: [scores], summary: scores, options: {} });
-
-function addQuestions(command: Command): void {
-  const question = (name: string, description: string, plots = false): Command => {
-    const asked = command
-      .command(name)
-      .description(description)
-      .requiredOption('-m, --model <MODEL>', say('vectorModelHelp'))
-      .option(...DICTIONARY_FLAG);
-    addOutput(asked, { plots });
-    return asked;
-  };
-  question('similar', say('similarCommand'))
-    .argument('<WORD>')
-    .action(async (word: string, flags: Flags) =>
-      writeResult(flags, ['word', 'score'], similar(await readModel(flags.model, flags), word, { top: topOf(flags) })),
-    );
-  question('analogy', say('analogyCommand'))
-    .arguments('<A> <B> <C>')
-    .action(async (a: string, b: string, c: string, flags: Flags) =>
-      writeResult(
-        flags,
-        ['word', 'score'],
-        analogy(await readModel(flags.model, flags), [a, b, c], { top: topOf(flags) }),
-      ),
-    );
-  question('cosines', say('cosinesCommand'))
-    .argument('<WORD...>')
-    .action(async (words: string[], flags: Flags) =>
-      writeResult(
-        flags,
-        ['word', 'other', 'score'],
-        cosines(await readModel(flags.model, flags), words.flatMap(splitNames)),
-      ),
-    );
-  question('eval', say('vectorsEvalCommand'))
-    .argument('<PAIRS.tsv>')
-    .action(async (path: string, flags: Flags) =>
-      writeScores(flags, evaluateVectors(await readModel(flags.model, flags), await readNamedText(path))),
-    );
-
-  const map = question('map', say('mapCommand'), true)
-    .argument('<WORD...>')
-    .option('--dendrogram <FILE.svg>', say('dendrogramHelp'));
-  addFlags(map, MAP_OPTIONS);
-  map.action(async (words: string[], flags: Flags & Parameters<typeof mapWords>[2] & { dendrogram?: string }) => {
-    const { clusters, clustering, seed, plot, dendrogram } = flags;
-    const result = mapWords(await readModel(flags.model, flags), words.flatMap(splitNames), {
-      clusters,
-      clustering,
-      seed,
-    });
-    await writeChart(plot, (charts) => charts.mapChart(result));
-    await writeChart(dendrogram, (charts) => charts.dendrogramChart(result));
-    await writeResult(flags, ['word', 'x', 'y', 'cluster'], result);
-  });
-}
 
 export function configure(command: Command): void {
   const build = command
@@ -129,7 +72,16 @@ export function configure(command: Command): void {
       write(flags.output, vectorParts((await Promise.all(paths.map((path) => readModel(path)))).reduce(mergeVectors))),
     );
 
-  addQuestions(command);
+  const evaluate = command
+    .command('eval')
+    .description(say('vectorsEvalCommand'))
+    .argument('<PAIRS.tsv>')
+    .requiredOption('-m, --model <MODEL>', say('vectorModelHelp'))
+    .option(...DICTIONARY_FLAG);
+  addOutput(evaluate);
+  evaluate.action(async (path: string, flags: Flags) =>
+    writeScores(flags, evaluateVectors(await readModel(flags.model, flags), await readNamedText(path))),
+  );
 
   const compare = command.command('compare').description(say('vectorsCompareCommand')).arguments('<MODEL> <OTHER>');
   addFlags(compare, { of: names(say('mappedWordsHelp')), seed: SEED });

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { choice, type Options, refuseGiven } from '../../base/options.ts';
 import { type Row, tableOf } from '../../base/result.ts';
+import { ENCODING } from '../../formats/reading-options.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { inputFile } from '../../node/files.ts';
 import { VERB_STATS_OPTIONS, verbStats } from '../../verbs/stats.ts';
 import { CLASS_OPTIONS, CONJUGATE_OPTIONS, DECONJUGATE_OPTIONS, loadVerbs, type Verbs } from '../../verbs/verbs.ts';
-import { addFlags, ENCODING, note, valuesOf } from '../flags.ts';
+import { addFlags, note, valuesOf } from '../flags.ts';
 import { addInput, type InputFlags, openWhole, pathsOrStdin } from '../input.ts';
 import { say } from '../messages.ts';
 import { addOutput, formatOf, type OutputFlags, writeChart, writeResult, writeRows, writeTable } from '../output.ts';

@@ -1,0 +1,21 @@
+import { InputError } from '../base/errors.ts';
+import { defineQuestion } from '../base/question.ts';
+import type { InputFile } from '../formats/bytes.ts';
+import { openAlone } from '../formats/contents.ts';
+import { ENCODING, SHEET } from '../formats/reading-options.ts';
+import { exportModel } from './export.ts';
+import { FIT_OPTIONS, fitSheet } from './fit.ts';
+import { say } from './messages.ts';
+
+export const fitQuestion = defineQuestion({
+  options: { ...FIT_OPTIONS, sheet: SHEET, encoding: ENCODING },
+  async answer([file, other]: InputFile[], { sheet, encoding, ...options }, { onNote }) {
+    if (other) throw new InputError(say('oneTable'));
+    const columns = [options.target ?? '1', ...(options.inputs ?? [])];
+    const content = await openAlone(file, { encoding, sheet, columns, onNote });
+    if (content.kind !== 'sheet') throw new InputError(say('notTable', { path: file.name }));
+    const fitted = fitSheet(content.sheet, options);
+    return { ...fitted, source: () => exportModel(fitted.model) };
+  },
+  columns: ({ rows }) => Object.keys(rows[0]),
+});
