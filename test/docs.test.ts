@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runPage } from './docs.ts';
 import { ROOT, scratch } from './helpers.ts';
@@ -15,8 +15,16 @@ const pages = [
 ];
 
 // The page on scale needs Spark, and runs with its tests.
-test.each(pages.filter((page) => page !== 'docs/scale.md'))('%s runs as written', (page) =>
-  expect(runPage(page, file(page))).toEqual([]),
+test.each(pages.filter((page) => page !== 'docs/scale.md'))(
+  '%s runs as written, and prints what it did',
+  async (page) => {
+    const { failures, output } = runPage(page, file(page));
+    expect(failures).toEqual([]);
+    if (output.trim())
+      await expect(output).toMatchFileSnapshot(
+        `manual/${basename(page, '.md')}${page.startsWith('examples') ? '.examples' : ''}.txt`,
+      );
+  },
 );
 
 test('every link leads somewhere', () => {

@@ -106,4 +106,5 @@ test('Ctrl-C leaves no file and no process', async () => {
   expect(readdirSync(file('interrupted'), { recursive: true }).sort()).toEqual(['tmp', 'tmp/keep']);
 });
 
-test('the manual on scale runs as written', () => expect(runPage('docs/scale.md', file('manual'))).toEqual([]));
+test('the manual on scale runs as written', () =>
+  expect(runPage('docs/scale.md', file('manual')).failures).toEqual([]));
