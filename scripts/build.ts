@@ -41,6 +41,8 @@ const PARTS = Object.entries({
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
   stats: /src.stats.(?!correspond|counts)/,
+  program: /src.(?:cli.(?:program|commands|flags|messages|wording)\.ts|registry.)/,
+  running: /src.(?:cli.(?:analysis|input|output)|node.corpus)\.ts/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
 /** Development dependencies that the source imports are bundled: the few functions used then load at once. */

@@ -22,18 +22,18 @@ export interface Automaton {
 }
 
 /** Each type's spellings, in the form that a test compares. */
-type Spellings = { surfaces: string[]; lemmas: string[] };
+type Spellings = { surfaces: string[]; lemmas: string[]; all: Set<string> };
 const spellings = memo<Corpus, Spellings>();
 
 function spellingsOf(corpus: Corpus, kind: 'word' | 'exact'): Spellings {
   return spellings(corpus, kind, () => {
     const { types } = corpus;
     const surfaces = types.map(({ surface }) => (kind === 'word' ? foldWord(surface) : exactForm(surface)));
-    if (kind === 'exact') return { surfaces, lemmas: surfaces };
-    return {
-      surfaces,
-      lemmas: types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : foldWord(type.lemma))),
-    };
+    if (kind === 'exact') return { surfaces, lemmas: surfaces, all: new Set(surfaces) };
+    const lemmas = types.map((type, id) => (type.lemma === type.surface ? surfaces[id] : foldWord(type.lemma)));
+    const all = new Set(surfaces);
+    for (let type = 0; type < lemmas.length; type++) if (lemmas[type] !== surfaces[type]) all.add(lemmas[type]);
+    return { surfaces, lemmas, all };
   });
 }
 
@@ -43,7 +43,15 @@ const tags = memo<Corpus, { keys: number[]; examples: WordType[] }>();
 const tagsOf = (corpus: Corpus): { keys: number[]; examples: WordType[] } =>
   tags(corpus, '', () => {
     const [known, examples] = [new Interner(), [] as WordType[]];
-    const keys = corpus.types.map((type) => known.idOf(tagKeyOf(type)));
+    // Most tags have one class, so the key is seldom built.
+    const latest = new Map<string, { wordClass: string; id: number }>();
+    const keys = corpus.types.map((type) => {
+      const last = latest.get(type.pos);
+      if (last?.wordClass === type.wordClass) return last.id;
+      const id = known.idOf(tagKeyOf(type));
+      latest.set(type.pos, { wordClass: type.wordClass, id });
+      return id;
+    });
     for (let type = 0; type < keys.length; type++) examples[keys[type]] ??= corpus.types[type];
     return { keys, examples };
   });
@@ -100,11 +108,8 @@ class Builder {
   /** A word is one token or several, however it was cut: 自然言語 is found as 自然 and 言語, with the last in any inflection. */
   private spellOut(kind: 'word' | 'exact', text: string, from: number, to: number): void {
     const word = (kind === 'word' ? foldWord(text) : exactForm(text)).trim();
-    const { surfaces, lemmas } = spellingsOf(this.corpus, kind);
-    const present = new Set<string>();
+    const { surfaces, lemmas, all: present } = spellingsOf(this.corpus, kind);
     const capitals = kind === 'exact' ? word.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) : word;
-    for (const list of [surfaces, lemmas])
-      for (const one of list) if (word.includes(one) || capitals.includes(one)) present.add(one);
     const inflects = !(isAllKana(word) && lemmas.includes(word));
     const states = new Map([
       [0, from],

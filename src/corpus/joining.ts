@@ -92,7 +92,8 @@ function joinWords(batch: Batch, finder: WordFinder): Batch {
   const { tokens, spaces, layers } = batch;
   const types = [...batch.types];
   const row: TokenRow = { typeAt: (token) => types[tokens[token]], followsSpace: (token) => spaces[token] !== 0 };
-  const mayStart = Uint8Array.from(types, (type) => Number(finder.mayStartWith(type)));
+  const mayStart = new Uint8Array(types.length);
+  for (let type = 0; type < types.length; type++) if (finder.mayStartWith(types[type])) mayStart[type] = 1;
   const edges = Object.values(layers).flatMap(({ spans }) => (spans ? [spans.starts, spans.ends] : []));
   const bounds =
     edges.length > 0 ? concatenate(Uint32Array, [batch.sentenceStarts, ...edges]).sort() : batch.sentenceStarts;

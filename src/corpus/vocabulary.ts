@@ -149,8 +149,11 @@ export class Vocabulary {
 
   private wordOfType(type: WordType): string | undefined {
     const key = this.wantedPos.length > 0 ? tagKeyOf(type) : type.pos;
-    if (!this.rules.has(key)) this.rules.set(key, { type, rule: this.ruleOf(type) });
-    const { rule } = this.rules.get(key) as { rule: Rule };
+    let rule = this.rules.get(key)?.rule;
+    if (rule === undefined) {
+      rule = this.ruleOf(type);
+      this.rules.set(key, { type, rule });
+    }
     if (rule === 'drop' || this.lists.stops(type)) return undefined;
     const synonym = this.lists.synonymOf(type);
     // A listed word is counted even as a suffix, but not as an auxiliary.

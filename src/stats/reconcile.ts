@@ -35,11 +35,12 @@ class Examples {
 /** Visits each place where a text editor would find the letters: its first token, and the one after its last. */
 function searchPlainly(corpus: Corpus, letters: string, visit: (from: number, to: number) => void): void {
   const { types, tokens, paragraphStarts } = corpus;
-  const mayStart = Uint8Array.from(types, ({ surface }) => {
+  const mayStart = new Uint8Array(types.length);
+  for (let type = 0; type < types.length; type++) {
+    const { surface } = types[type];
     for (let at = surface.indexOf(letters[0]); at >= 0; at = surface.indexOf(letters[0], at + 1))
-      if (letters.startsWith(surface.slice(at, at + letters.length))) return 1;
-    return 0;
-  });
+      if (letters.startsWith(surface.slice(at, at + letters.length))) mayStart[type] = 1;
+  }
   for (let token = 0, paragraph = 0, offset = 0; token < tokens.length; token++) {
     if (mayStart[tokens[token]] === 0) {
       offset = 0;
