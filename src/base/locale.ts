@@ -19,6 +19,9 @@ export type PlainCode<Speaker extends { messages: Messages }> = {
   [Code in keyof Speaker['messages']]: [NamesIn<Speaker['messages'][Code][0]>] extends [never] ? Code : never;
 }[keyof Speaker['messages']];
 
+/** A space between Japanese text and a value is there for Latin letters, and goes if the value is Japanese too. */
+const PLACEHOLDER = /((?<=[ぁ-鿿]) )?\{(--)?([\w-]+)\}( (?=[ぁ-鿿]))?/g;
+
 let chosen: Locale | undefined;
 let naming = (name: string): string => `"${name}"`;
 
@@ -55,8 +58,15 @@ export const optionName = (name: string): string => naming(name);
 /** The function that puts a catalogue's messages into the current language. */
 export function catalogue<const Catalogue extends Messages>(messages: Catalogue): Say<Catalogue> {
   const say = (code: keyof Catalogue, values: Record<string, unknown> = {}): string =>
-    messages[code][LOCALES.indexOf(currentLocale())].replace(/\{(--)?([\w-]+)\}/g, (_, isOption, name: string) =>
-      isOption ? naming(name.replace(/-(.)/g, (__, letter) => letter.toUpperCase())) : String(values[name]),
+    messages[code][LOCALES.indexOf(currentLocale())].replace(
+      PLACEHOLDER,
+      (_, before, isOption, name: string, after) => {
+        const value = isOption
+          ? naming(name.replace(/-(.)/g, (__, letter) => letter.toUpperCase()))
+          : String(values[name]);
+        const spaceBeside = (edge = '', space = ''): string => (edge > '\u3000' ? '' : space);
+        return spaceBeside(value.at(0), before) + value + spaceBeside(value.at(-1), after);
+      },
     );
   return Object.assign(say, { messages }) as Say<Catalogue>;
 }

@@ -26,7 +26,7 @@ export const say = catalogue({
   heldOut: ['Held out', '検証'],
   networkTitle: ['Co-occurrence network', '共起ネットワーク'],
   freshMemory: ['Fresh: stable for under 3 days', '新しい記憶: 安定度 3 日未満'],
-  youngMemory: ['Young: 3 to 15 days', '若い記憶: 3〜15 日'],
+  youngMemory: ['Young: 3 to 15 days', '浅い記憶: 3〜15 日'],
   settledMemory: ['Settled: 15 to 60 days', '定着した記憶: 15〜60 日'],
   oldMemory: ['Old: over 60 days', '古い記憶: 60 日超'],
   recallAxis: ['Recall: lines are the model, dots what happened', '記憶率: 線はモデル、点は実測'],
@@ -114,4 +114,6 @@ export const say = catalogue({
   tokens: ['Tokens', 'トークン数'],
   words: ['Words', '延べ語数'],
   report: ['kotolab report', 'kotolab レポート'],
+  yes: ['yes, {share}', 'はい {share}'],
+  no: ['no', 'いいえ'],
 });

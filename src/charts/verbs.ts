@@ -1,4 +1,5 @@
 import { formatNumber } from '../formats/terminal.ts';
+import { CLASS_OF_PATTERN } from '../verbs/grammar.ts';
 import { say as sayOfVerbs } from '../verbs/messages.ts';
 import { RULES_OF_THUMB } from '../verbs/rules.ts';
 import type { VerbStats } from '../verbs/stats.ts';
@@ -34,7 +35,7 @@ export function rulesChart({ rows, summary }: VerbStats): string {
     left -= row.share;
     return [
       arriving,
-      index > 0 && label('no', { x: middle + FULL_WIDTH / 2, y: y - STEP / 2 }, 'start', { fill: MUTED }),
+      index > 0 && label(say('no'), { x: middle + FULL_WIDTH / 2, y: y - STEP / 2 }, 'start', { fill: MUTED }),
       line(
         [
           { x: LEFT + BOX_WIDTH, y },
@@ -43,7 +44,7 @@ export function rulesChart({ rows, summary }: VerbStats): string {
         flow(row.share, colour),
       ),
       label(
-        `${index + 1 < rows.length ? 'yes, ' : ''}${share(row.share)}`,
+        index + 1 < rows.length ? say('yes', { share: share(row.share) }) : share(row.share),
         { x: (LEFT + BOX_WIDTH + CLASS_AT) / 2, y: y - 10 - (FULL_WIDTH * row.share) / 2 },
         'middle',
       ),
@@ -58,7 +59,11 @@ export function rulesChart({ rows, summary }: VerbStats): string {
       }),
       label(sayOfVerbs(question), { x: middle, y }, 'middle', { 'font-size': 13 }),
       element('rect', { x: CLASS_AT, y: y - BOX_HEIGHT / 2, width: 90, height: BOX_HEIGHT, rx: 8, fill: colour }),
-      label(pattern, { x: CLASS_AT + 45, y }, 'middle', { fill: '#fff', 'font-weight': 700, 'font-size': 14 }),
+      label(sayOfVerbs(CLASS_OF_PATTERN[pattern]), { x: CLASS_AT + 45, y }, 'middle', {
+        fill: '#fff',
+        'font-weight': 700,
+        'font-size': 14,
+      }),
       row.verbs > 0 &&
         label(say('rightFor', { accuracy: share(row.accuracy) }), { x: CLASS_AT + 100, y }, 'start', { fill: MUTED }),
     ];

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { UsageError } from '../base/errors.ts';
-import { splitItems } from '../base/lists.ts';
+import { InputError, UsageError } from '../base/errors.ts';
+import { joinItems, splitItems } from '../base/lists.ts';
 import { bothOf } from '../base/locale.ts';
 import { refuseGiven, SEED } from '../base/options.ts';
 import { firstRows, notesOf, type Row, type Table } from '../base/result.ts';
@@ -14,6 +14,8 @@ import {
   startTally,
 } from '../corpus/analysis.ts';
 import type { Batch } from '../corpus/batch.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { looseForm } from '../formats/document.ts';
 import { declarationOf, type Entry } from '../registry/entry.ts';
 import { addFlags, MODEL_FLAG, note } from './flags.ts';
 import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
@@ -35,11 +37,31 @@ type Options = ReturnType<typeof checkedOptions>;
 
 const BAR_ROWS = 200;
 
-/** The row that `--kwic` names. */
-function rowOf(typed: string, keys: string[]): Row {
+/** Input methods differ in which tilde they give. */
+const cellForm = (cell: unknown): string => looseForm(String(cell)).replaceAll('〜', '~');
+
+/** The concordance of the row that `--kwic` names, in whatever width or letter case. */
+function evidenceFor(typed: string, declaration: Declaration, corpus: Corpus, options: Options): Table {
+  const keys = declaration.evidence?.keys(options) ?? [];
   const cells = keys.length === 1 ? [typed] : splitItems(typed);
   if (cells.length !== keys.length) throw new UsageError(say('kwicKeys', { keys: bothOf(keys) }));
-  return Object.fromEntries(keys.map((key, index) => [key, cells[index]]));
+  const found = evidenceTable(
+    declaration,
+    corpus,
+    options,
+    Object.fromEntries(keys.map((key, index) => [key, cells[index]])),
+  );
+  if (found.rowCount > 0) return found;
+  const table = computeTable(declaration, corpus, options);
+  const wanted = cells.map(cellForm);
+  for (let index = 0; index < table.rowCount; index++) {
+    const row = table.rowAt(index);
+    if (keys.every((key, at) => cellForm(row[key]) === wanted[at]))
+      return evidenceTable(declaration, corpus, options, row);
+  }
+  const examples = firstRows(table, 3).map((row) => `'${joinItems(keys.map((key) => String(row[key])))}'`);
+  if (examples.length === 0) return found;
+  throw new InputError(say('noSuchRow', { typed, examples: examples.join(', ') }));
 }
 
 async function tableOf(
@@ -64,7 +86,7 @@ async function tableOf(
   const table =
     flags.kwic === undefined
       ? computeTable(declaration, corpus, options)
-      : evidenceTable(declaration, corpus, options, rowOf(flags.kwic, declaration.evidence?.keys(options) ?? []));
+      : evidenceFor(flags.kwic, declaration, corpus, options);
   return { table, options, recipe: corpus.recipe };
 }
 

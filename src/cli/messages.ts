@@ -488,4 +488,8 @@ export const say = catalogue({
   invalidArgument: ["the argument '{name}' is invalid. {expected}", "引数 '{name}' は使えません。{expected}"],
   allowedChoices: ['Allowed choices are {choices}', '使えるのは {choices} です'],
   didYouMean: [' (Did you mean {near}?)', '（{near} のことですか）'],
+  noSuchRow: [
+    "The table has no row '{typed}'. Its first rows are named {examples}.",
+    "表に行 '{typed}' はありません。先頭の行は {examples} です。",
+  ],
 });

@@ -13,6 +13,9 @@ function fail(message: string, exitCode: number): never {
   process.exit(exitCode);
 }
 
+/** The words of the command that was asked for, as far as they name one. */
+const asked = ['kotolab'];
+
 async function run(): Promise<void> {
   const program = new Command('kotolab')
     .description(say('about'))
@@ -37,6 +40,11 @@ async function run(): Promise<void> {
     }
   };
   await add(program, []);
+  let deepest: Command | undefined = program;
+  for (const word of words) {
+    deepest = deepest?.commands.find((command) => command.name() === word);
+    if (deepest) asked.push(word);
+  }
   addLocaleFlag(program);
   refuseRepeats(program);
   program.hook('preAction', async (_, command) => {
@@ -67,7 +75,7 @@ export async function main(): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0 || error.code === 'commander.help') process.exitCode = error.exitCode === 0 ? 0 : 2;
     else {
-      const help = Object.hasOwn(COMMANDS, process.argv[2]) ? `kotolab ${process.argv[2]} --help` : 'kotolab --help';
+      const help = `${asked.join(' ')} --help`;
       fail(say('seeHelp', { problem: problemOf(error), help }), 2);
     }
   }

@@ -172,7 +172,7 @@ export const say = catalogue({
   ],
   notText: [
     '{name} is {what}, not text. kotolab reads plain text, CSV, TSV, xlsx and JSON, each also gzipped.',
-    '{name} は{what}で、テキストではありません。読めるのはプレーンテキスト、CSV、TSV、xlsx、JSON と、それらの gzip です。',
+    '{name} は {what} で、テキストではありません。読めるのはプレーンテキスト、CSV、TSV、xlsx、JSON と、それらの gzip です。',
   ],
   binaryData: [
     'binary data (or UTF-16 with no byte order mark, which {--encoding} utf-16le reads)',

@@ -1,7 +1,7 @@
 import { concatenate } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
 import type { PlainCode } from '../base/locale.ts';
-import { containerKind } from '../store/container.ts';
+import { containerKind, nameOfKind } from '../store/container.ts';
 import { type InputFile, MAX_WHOLE_BYTES, openBytes, tooLarge } from './bytes.ts';
 import { lineTooLong, MAX_LINE_CHARACTERS } from './document.ts';
 import { say } from './messages.ts';
@@ -36,7 +36,7 @@ const SIGNATURES: [start: RegExp, what: PlainCode<typeof say>][] = [
 /** What a file that is not text is, judged by its first bytes. */
 function describeBinary(head: Uint8Array): string | undefined {
   const kind = containerKind(head);
-  if (kind) return say('ownFile', { kind });
+  if (kind) return say('ownFile', { kind: nameOfKind(kind) });
   const start = String.fromCharCode(...head.subarray(0, 4096));
   const what = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
   return what && say(what);

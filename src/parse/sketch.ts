@@ -47,6 +47,18 @@ const RELATIONS: Record<string, [asDependent: Relation, asHead: Relation]> = {
 };
 const namesOf = (kind: string): string[] =>
   RELATIONS[kind]?.map((code) => say(code)) ?? [kind, say('takes', { particle: kind })];
+
+/** A saved command or address may name a relation in the other language. */
+function inCurrentLocale(name: string): string {
+  const code = Object.values(RELATIONS)
+    .flat()
+    .find((one) => say.messages[one].includes(name as never));
+  const particle = say.messages.takes
+    .map((form) => new RegExp(`^${form.replace('{particle}', '(.+)')}$`).exec(name)?.[1])
+    .find(Boolean);
+  return code ? say(code) : particle ? say('takes', { particle }) : name;
+}
+
 const MAIN_RELATIONS = 6;
 const EXAMPLE_TOKENS = 60;
 const IDEAL_EXAMPLE_TOKENS = 14;
@@ -182,10 +194,11 @@ export const sketchAnalysis = defineAnalysis({
     keys: () => ['relation', 'word'],
     places(corpus, options, row) {
       const ranges: Range[] = [];
+      const wanted = inCurrentLocale(String(row.relation));
       sketchTable(
         corpus,
         options,
-        (relation, word, range) => relation === row.relation && word === row.word && ranges.push(range),
+        (relation, word, range) => relation === wanted && word === row.word && ranges.push(range),
       );
       return { starts: ranges.map(([start]) => start), ends: ranges.map(([, end]) => end) };
     },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 import { expect, test } from 'vitest';
-import { kotolabJson, SAMPLE } from '../../test/helpers.ts';
+import { kotolab, kotolabJson, SAMPLE } from '../../test/helpers.ts';
 import { joinItems } from '../base/lists.ts';
 import { listedIn } from '../corpus/analysis.ts';
 import { contentWordsOf } from '../corpus/vocabulary.ts';
@@ -115,4 +115,18 @@ test.each([
     keys.length === 1 ? cells[0] : joinItems(cells),
   ]);
   expect(rows).toEqual(evidenceOf(result, result.rows[0]).rows);
+});
+
+test('--kwic takes a row as an input method types it, or in the other language, and says if there is none', () => {
+  const matches = (...words) => kotolabJson(words).summary.matches;
+  const sketch = ['mine', 'sketch', '部屋', SAMPLE, '--kwic'];
+  const usual = matches(...sketch, 'subject of,広い');
+  expect(usual).toBeGreaterThan(0);
+  expect(matches(...sketch, 'subject of,広い', '--locale', 'ja')).toBe(usual);
+  expect(matches(...sketch, '～が，広い', '--locale', 'ja')).toBe(usual);
+  const [{ ngram, count }] = kotolabJson(['ngrams', SAMPLE]).rows;
+  expect(matches('ngrams', SAMPLE, '--kwic', ngram.replace(' ', '　'))).toBe(count);
+  expect(kotolab(['keywords', SAMPLE, '--by', 'party', '--kwic', 'pets,犬']).stderr).toMatch(
+    /no row 'pets,犬'.*business/,
+  );
 });

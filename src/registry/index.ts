@@ -82,7 +82,7 @@ export const REGISTRY: Record<string, Entry> = {
     load: async () => (await import('../stats/keywords.ts')).keywords,
     summary: say('keywords'),
     view: ['Explore', 'Keywords', 'The words that each group uses more than the others do.'],
-    chart: { draw: (charts, result, width) => charts.keywordsChart(result, width) },
+    chart: { draw: (charts, result) => charts.keywordsChart(result), isWide: true },
   },
   correspond: {
     load: async () => (await import('../stats/correspond.ts')).correspond,

@@ -1,7 +1,7 @@
 import { catalogue } from '../base/locale.ts';
 
 export const say = catalogue({
-  onlyJapanese: ['Only Japanese is parsed.', '係り受け解析は日本語だけです。'],
+  onlyJapanese: ['Only Japanese is parsed.', 'なお、英語の文は解析しません。'],
   freq: ['the word list', '語の頻度表'],
   zipf: ["Zipf's and Heaps' laws, and the frequency spectrum", 'Zipf と Heaps の法則、頻度スペクトル'],
   coverage: ['how many words cover a share of the text', '本文のある割合をカバーするのに必要な語の数'],

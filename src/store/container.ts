@@ -87,7 +87,7 @@ export function openContainer<Meta, Sections>(
   file: Uint8Array,
   name: string,
 ): Contents<Meta, Sections> & { checksum: number } {
-  if (!isContainer(file)) throw new InputError(say('notOurs', { name, kind: format.kind }));
+  if (!isContainer(file)) throw new InputError(say('notOurs', { name, kind: nameOfKind(format.kind) }));
   const bytes = file.byteOffset % ALIGNMENT === 0 ? file : new Uint8Array(file);
   const damaged = (how: string): InputError => new InputError(say('unusable', { name, problem: how }));
   const bodyAt = bytes.length < HEADER_AT ? Infinity : HEADER_AT + aligned(headerLength(bytes));
@@ -100,7 +100,7 @@ export function openContainer<Meta, Sections>(
     throw damaged(say('badChecksum'));
   }
   if (header.kind !== format.kind)
-    throw new InputError(say('otherKind', { name, found: header.kind, wanted: format.kind }));
+    throw new InputError(say('otherKind', { name, found: nameOfKind(header.kind), wanted: nameOfKind(format.kind) }));
   if (header.version > format.version) {
     throw new InputError(say('newer', { name, version: header.version }));
   }
@@ -113,6 +113,21 @@ export function openContainer<Meta, Sections>(
     sections: Object.fromEntries(sections),
     checksum: viewOf(bytes).getUint32(CHECKSUM_AT, true),
   };
+}
+
+const NAMED_KINDS = [
+  'corpus',
+  'classifier',
+  'dictionary',
+  'vectorModel',
+  'recallModel',
+  'languageModel',
+  'parserModel',
+] as const;
+
+export function nameOfKind(kind: string): string {
+  const code = NAMED_KINDS.find((one) => say.messages[one][0] === kind);
+  return code ? say(code) : kind;
 }
 
 /** The kind of container that starts with these bytes, if they reach far enough to say. */

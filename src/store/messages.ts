@@ -20,4 +20,11 @@ export const say = catalogue({
     '{name} was written by a newer kotolab (format {version}). Update kotolab to read it.',
     '{name} は新しい版の kotolab で書かれています（形式 {version}）。kotolab を更新してください。',
   ],
+  corpus: ['corpus', 'コーパス'],
+  classifier: ['classifier', '分類器'],
+  dictionary: ['dictionary', '辞書'],
+  vectorModel: ['vector model', 'ベクトルモデル'],
+  recallModel: ['recall model', '記憶モデル'],
+  languageModel: ['language model', '言語モデル'],
+  parserModel: ['parser model', '係り受けモデル'],
 });

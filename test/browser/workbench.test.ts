@@ -307,5 +307,5 @@ test('notes, errors and charts follow the language of the page, and name no flag
   await page.getByRole('button', { name: '日本語' }).click();
   await poll(() => page.locator('figure svg text').allTextContents()).toContain('頻度');
   const failed = await visit(page, 'similar?word=部屋&minCount=9999');
-  expect(await failed.textContent()).toContain('「最小頻度」 を下げてください');
+  expect(await failed.textContent()).toContain('「最小頻度」を下げてください');
 });
