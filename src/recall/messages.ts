@@ -59,7 +59,7 @@ export const say = catalogue({
   dateOrderHelp: ['how to read a date such as 3/4/2024', '3/4/2024 のような日付の読み方'],
   unclearColumn: [
     '{name}: it is not clear which column has the {role}. Name it with {option}. Its columns are: {columns}.',
-    '{name}: {option} に当たる列を判断できません。{option} で指定してください。列は次のとおりです: {columns}。',
+    '{name}: どの列を使うか判断できません。{option} で指定してください。列は次のとおりです: {columns}。',
   ],
   atRow: ['{name}, row {row}', '{name}、{row} 行目'],
   ambiguousResults: [
