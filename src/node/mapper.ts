@@ -4,6 +4,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { InputError, UsageError } from '../base/errors.ts';
+import { nameOptionsBy } from '../base/locale.ts';
+import { flagOf } from '../base/options.ts';
 import { listedIn } from '../corpus/analysis.ts';
 import { tokenizePassages } from '../corpus/tokenize.ts';
 import type { Passage } from '../formats/document.ts';
@@ -45,6 +47,7 @@ async function writeOut(counting: Counting): Promise<void> {
   await flush();
 }
 
+nameOptionsBy(flagOf);
 try {
   const listed = listedIn(options);
   let counting = startCounting(kind, options);

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '../base/errors.ts';
+import { currentLocale } from '../base/locale.ts';
 import { hasMarkup, openContent } from '../formats/source.ts';
 import { isWrapped } from '../tokenize/layout.ts';
 import { IPADIC } from '../tokenize/recipe.ts';
@@ -101,7 +102,12 @@ export async function runSpark(
     [...(master ? ['--master', master] : []), ...settings, '--files', Object.values(SHIPPED).join(), '-f', 'job.sql'],
     {
       cwd: folder,
-      env: { LC_ALL: 'C.UTF-8', ...(isLocal && { SPARK_LOCAL_IP: '127.0.0.1' }), ...process.env },
+      env: {
+        LC_ALL: 'C.UTF-8',
+        ...(isLocal && { SPARK_LOCAL_IP: '127.0.0.1' }),
+        ...process.env,
+        KOTOLAB_LOCALE: currentLocale(),
+      },
       stdio: ['ignore', 'ignore', 'pipe'],
       detached: true,
     },
