@@ -5,7 +5,7 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTEXTS, type Context, startsOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches, type Matches } from '../corpus/matcher.ts';
-import { countMatrix, type Features, unitCounts } from '../corpus/matrix.ts';
+import { countMatrix, unitCounts } from '../corpus/matrix.ts';
 import { CONTENT_OPTIONS, contentWordsOf, type WordChoice } from '../corpus/vocabulary.ts';
 import { MEASURES } from '../math/association.ts';
 import { say } from './messages.ts';
@@ -22,41 +22,40 @@ function spansAround({ starts, ends }: Matches, bounds: Uint32Array, window: num
   return spans;
 }
 
+type Settings = WordChoice & { word?: string; context: Context | 'window'; window: number };
+const unitOf = ({ context }: Settings): Context => (context === 'window' ? 'sentence' : context);
+
 /**
  * Visits each token near the node. A word is met once in a span, and a token is new once however many spans hold it. The
  * joint count is the lower of the two, so that it never exceeds either word's own count, as the measures require.
+ * Returns how many spans there are.
  */
 function forEachNeighbour(
-  { tokens }: Corpus,
-  matches: Matches,
-  spans: Matches,
-  { ids, count }: Features,
+  corpus: Corpus,
+  options: Settings,
   visit: (id: number, token: number, isFirstInSpan: boolean, isNew: boolean) => void,
-): void {
+): number {
+  const { tokens } = corpus;
+  const { vocabulary, wordIds } = contentWordsOf(corpus, options);
+  const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
+  const reach = options.context === 'window' ? options.window : Infinity;
+  const spans = spansAround(matches, startsOf(corpus, unitOf(options)), reach);
   const isNode = new Uint8Array(tokens.length);
   matches.starts.forEach((start, match) => {
     isNode.fill(1, start, matches.ends[match]);
   });
-  const lastSpans = new Int32Array(count).fill(-1);
+  const lastSpans = new Int32Array(vocabulary.size).fill(-1);
   let counted = 0;
   spans.starts.forEach((start, span) => {
     for (let token = start; token < spans.ends[span]; token++) {
-      const id = ids[tokens[token]];
+      const id = wordIds[tokens[token]];
       if (id < 0 || isNode[token] === 1) continue;
       visit(id, token, lastSpans[id] !== span, token >= counted);
       lastSpans[id] = span;
     }
     counted = spans.ends[span];
   });
-}
-
-type Settings = WordChoice & { word?: string; context: Context | 'window'; window: number };
-const unitOf = ({ context }: Settings): Context => (context === 'window' ? 'sentence' : context);
-
-function surroundings(corpus: Corpus, options: Settings): { matches: Matches; spans: Matches } {
-  const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
-  const reach = options.context === 'window' ? options.window : Infinity;
-  return { matches, spans: spansAround(matches, startsOf(corpus, unitOf(options)), reach) };
+  return spans.starts.length;
 }
 
 /** The words that keep company with a word or a pattern. */
@@ -74,24 +73,16 @@ export const collocates = defineAnalysis({
   compute(corpus, options) {
     const { tokens } = corpus;
     const { vocabulary, wordIds } = contentWordsOf(corpus, options);
-    const { matches, spans } = surroundings(corpus, options);
     const inWindow = options.context === 'window';
     const [inSpans, ofTokens] = [new Uint32Array(vocabulary.size), new Uint32Array(vocabulary.size)];
-    forEachNeighbour(
-      corpus,
-      matches,
-      spans,
-      { ids: wordIds, count: vocabulary.size },
-      (id, _, isFirstInSpan, isNew) => {
-        if (isFirstInSpan) inSpans[id]++;
-        if (isNew) ofTokens[id]++;
-      },
-    );
+    const nodeCount = forEachNeighbour(corpus, options, (id, _, isFirstInSpan, isNew) => {
+      if (isFirstInSpan) inSpans[id]++;
+      if (isNew) ofTokens[id]++;
+    });
     const joint = inSpans.map((count, id) => Math.min(count, ofTokens[id]));
     const counts = inWindow
       ? vocabulary.tokenCounts()
       : unitCounts(countMatrix(corpus, unitOf(options), { ids: wordIds, count: vocabulary.size }));
-    const nodeCount = spans.starts.length;
     const total = inWindow ? tokens.length : startsOf(corpus, unitOf(options)).length - 1;
     const { formula, score } = MEASURES[options.measure];
     const rows: { word: string; count: number; score: number }[] = [];
@@ -110,19 +101,12 @@ export const collocates = defineAnalysis({
   evidence: {
     keys: () => ['word'],
     places(corpus, options, { word }) {
-      const { vocabulary, wordIds } = contentWordsOf(corpus, options);
-      const { matches, spans } = surroundings(corpus, options);
+      const { vocabulary } = contentWordsOf(corpus, options);
       const [wanted, inSpans, ofTokens] = [vocabulary.find(String(word)), [] as number[], [] as number[]];
-      forEachNeighbour(
-        corpus,
-        matches,
-        spans,
-        { ids: wordIds, count: vocabulary.size },
-        (id, token, isFirstInSpan, isNew) => {
-          if (id === wanted && isFirstInSpan) inSpans.push(token);
-          if (id === wanted && isNew) ofTokens.push(token);
-        },
-      );
+      forEachNeighbour(corpus, options, (id, token, isFirstInSpan, isNew) => {
+        if (id === wanted && isFirstInSpan) inSpans.push(token);
+        if (id === wanted && isNew) ofTokens.push(token);
+      });
       const starts = inSpans.length < ofTokens.length ? inSpans : ofTokens;
       return { starts, ends: starts.map((start) => start + 1) };
     },
