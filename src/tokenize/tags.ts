@@ -75,17 +75,13 @@ const KINDS = {
 };
 export type Kind = keyof typeof KINDS;
 
-const kindsOfTag = new Map<string, Record<Kind, boolean>>();
-
-function kindsOf(pos: string): Record<Kind, boolean> {
-  const known = kindsOfTag.get(pos);
-  if (known !== undefined) return known;
-  // Copies of one object share its shape, which keeps `is` fast in the parser's loops.
-  const kinds: Record<string, unknown> = { ...KINDS };
-  for (const [kind, tags] of Object.entries(KINDS)) kinds[kind] = tags.test(ipadicTagOf(pos));
-  kindsOfTag.set(pos, kinds as Record<Kind, boolean>);
-  return kinds as Record<Kind, boolean>;
-}
+const kindsOf = memoByText(
+  (pos) =>
+    Object.fromEntries(Object.entries(KINDS).map(([kind, tags]) => [kind, tags.test(ipadicTagOf(pos))])) as Record<
+      Kind,
+      boolean
+    >,
+);
 
 export const is = (word: { pos: string } | undefined, kind: Kind): boolean =>
   word !== undefined && kindsOf(word.pos)[kind];
