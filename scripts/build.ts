@@ -40,7 +40,7 @@ const PARTS = Object.entries({
   verbs: /src.verbs.|wanakana/,
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
-  stats: /src.stats.(?!correspond|counts)/,
+  stats: /src.stats.(?!correspond|counts|tokens)/,
   program: /src.(?:cli.(?:program|commands|flags|messages|wording)\.ts|registry.)/,
   running: /src.(?:cli.(?:analysis|input|output)|node.corpus)\.ts/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));

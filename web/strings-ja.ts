@@ -183,4 +183,30 @@ export const JAPANESE: Record<string, string> = {
   old: '古い',
   'Count the matches of words, [parts of speech] and *, with | between alternatives and ? or + after one.':
     '語、[品詞]、* の並びに該当する箇所を数えます。| は「または」、? と + は繰り返しです。',
+  'Built-in stop list': '標準のストップワード',
+  'Words that are left out of word lists unless you say otherwise.': '指定しないかぎり頻度表から除かれる語です。',
+  'Score the parser': '係り受け解析の評価',
+  'How many chunks and dependencies it gets right in sentences with known trees.':
+    '正解の木がある文で、文節と係り受けがどれだけ合うかを測ります。',
+  'Score the suggestions': '予測の評価',
+  'How often they would be right if you typed the open text.':
+    '開いているテキストを入力したとして、予測が当たる割合です。',
+  'What the classifier learned': '分類の手がかり',
+  'The features that speak most for each class, or for the class of one text.':
+    '各クラス、または一つのテキストの分類に最も効いている素性です。',
+  'Label new texts': '新しいテキストの分類',
+  'A classifier trained on the open text labels each row or line of other files.':
+    '開いているテキストで学習し、別のファイルの各行にラベルを付けます。',
+  'Compare settings': '設定の比較',
+  'The accuracy of two kinds of features on the same folds.': '二種類の素性の正解率を、同じ分割で比べます。',
+  'Score the vectors': 'ベクトルの評価',
+  'How well they agree with a file of rated pairs or of analogies.':
+    '評定つきの語の対や類推問題のファイルと、どれだけ合うかを測ります。',
+  'Compare two models': 'モデルの比較',
+  'Whether two saved models arrange some words alike.': '保存した二つのモデルが、語を同じように配置するかを調べます。',
+  'Forms of a verb': '動詞の活用',
+  'Every form of a verb, by its name.': '動詞のすべての活用形と、その名前です。',
+  'Back to the verb': '活用形から動詞へ',
+  'The verb behind a form, and the steps that lead to it.': '活用形のもとの動詞と、そこからの手順です。',
+  'Every word of the text in order, with what is known of it.': '本文のすべての語を、出現順に情報とともに示します。',
 };

@@ -26,6 +26,7 @@ export { kwic } from '../stats/kwic.ts';
 export { network } from '../stats/network.ts';
 export { ngrams } from '../stats/ngrams.ts';
 export { phrases } from '../stats/phrases.ts';
+export { tokens } from '../stats/tokens.ts';
 export { zipf } from '../stats/zipf.ts';
 
 /** For declaring the options of an analysis of your own. */

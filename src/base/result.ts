@@ -62,3 +62,15 @@ export function shareOut<GroupRow>(lists: GroupRow[][], top: number): GroupRow[]
     ...lists.flatMap((list, group) => list.slice(shares[group])),
   ];
 }
+
+export const ROWS_AT_ONCE = 4096;
+
+export function* inBlocks<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let block: Item[] = [];
+  for (const item of items) {
+    if (block.push(item) < ROWS_AT_ONCE) continue;
+    yield block;
+    block = [];
+  }
+  if (block.length > 0) yield block;
+}

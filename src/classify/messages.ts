@@ -40,4 +40,17 @@ export const say = catalogue({
     'There are too few different texts for {folds} folds.',
     '異なるテキストが少なすぎて {folds} 分割できません。',
   ],
+  mistakesHelp: ['list the most confident mistakes instead', '代わりに、確信度の高い誤りを並べる'],
+  accuracyInterval: ['Accuracy {accuracy} (95%: {low} to {high}).', '正解率 {accuracy}（95% 区間: {low}〜{high}）。'],
+  whenExplainingText: ['when a text is explained', 'テキストを説明するときは'],
+  onLinesOfText: ['on lines of text', '行ごとのテキストでは'],
+  corpusNotTexts: [
+    '{name} is a saved corpus. Give the texts that it was made from.',
+    '{name} は保存済みのコーパスです。元のテキストを指定してください。',
+  ],
+  explainedHelp: [
+    'a text to explain; without one, the strongest features of each class',
+    '説明するテキスト。省くと各クラスの最も強い素性を示す',
+  ],
+  eachHelp: ['how many features for each class; 10 unless given', 'クラスごとの素性の数。省くと 10'],
 });

@@ -1,13 +1,14 @@
-import { InputError } from '../base/errors.ts';
-import { refuseUnknown } from '../base/options.ts';
+import { InputError, UsageError } from '../base/errors.ts';
+import { refuseGiven, refuseUnknown } from '../base/options.ts';
 import { type InputFile, lengthOf } from '../formats/bytes.ts';
 import { openContents, READ_OPTION_NAMES } from '../formats/contents.ts';
 import { findColumn, looseForm } from '../formats/document.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 import { fileInfo, type ReadOptions, textColumnsOf } from '../formats/source.ts';
-import { joinText } from '../formats/text.ts';
+import { joinText, lineBlocks, textChunks } from '../formats/text.ts';
 import { say } from './messages.ts';
 import { type Example, withUsualLabels } from './split.ts';
+import type { Text } from './vectoriser.ts';
 
 export interface ExampleOptions extends ReadOptions {
   /** The column with the labels. `columns` are the others that the model uses. */
@@ -61,4 +62,27 @@ export async function readExamples(files: InputFile[], options: ExampleOptions =
   const gaps = all.filter((example) => !isWhole(example));
   if (gaps.length > 0) options.onNote?.(say('leftOutExamples', { count: gaps.length, place: gaps[0].place }));
   return withUsualLabels(gaps.length > 0 ? all.filter(isWhole) : all);
+}
+
+/** Texts to label: the rows of tables and the lines of other files, some at a time. */
+export async function* readTexts(files: InputFile[], options: ExampleOptions): AsyncGenerator<Text[]> {
+  // Lines from a pipe are answered as they come, so it is not held up to see what else it might be.
+  const isLines =
+    files.length === 1 &&
+    files[0].name === 'standard input' &&
+    (options.text ?? options.sheet ?? options.label ?? options.columns?.[0]) === undefined;
+  const contents = isLines
+    ? [{ name: files[0].name, content: { kind: 'text' as const, chunks: textChunks(files[0], options) } }]
+    : openContents(files, options);
+  for await (const { name, content } of contents) {
+    if (content.kind === 'text') refuseGiven(options, ['label'], say('onLinesOfText'));
+    if (content.kind === 'corpus') throw new UsageError(say('corpusNotTexts', { name }));
+    if (content.kind === 'sheet') yield examplesOfSheet(content.sheet, options, false);
+    else
+      for await (const block of lineBlocks(content.chunks, name))
+        yield block
+          .replace(/\r?\n$/, '')
+          .split(/\r\n?|\n/)
+          .map((text) => ({ text }));
+  }
 }

@@ -3,7 +3,7 @@ import { InputError, UsageError } from '../base/errors.ts';
 import { joinItems, splitItems } from '../base/lists.ts';
 import { bothOf } from '../base/locale.ts';
 import { refuseGiven, SEED } from '../base/options.ts';
-import { firstRows, notesOf, type Row, type Table } from '../base/result.ts';
+import { firstRows, inBlocks, notesOf, type Row, type Table } from '../base/result.ts';
 import {
   checkedOptions,
   computeTable,
@@ -16,20 +16,12 @@ import {
 import type { Batch } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { looseForm } from '../formats/document.ts';
+import { DELIMITED, rowFormatter } from '../formats/rows.ts';
 import { declarationOf, type Entry } from '../registry/entry.ts';
 import { addFlags, MODEL_FLAG, note } from './flags.ts';
 import { addInput, type InputFlags, openInput, openWhole, parseWhere } from './input.ts';
 import { say } from './messages.ts';
-import {
-  addOutput,
-  formatOf,
-  inBlocks,
-  type OutputFlags,
-  ROW_FORMATS,
-  topOf,
-  writeRows,
-  writeTable,
-} from './output.ts';
+import { addOutput, formatOf, type OutputFlags, ROW_FORMATS, topOf, writeRows, writeTable } from './output.ts';
 import { write } from './targets.ts';
 
 type Flags = InputFlags & OutputFlags & { model?: string; kwic?: string };
@@ -95,6 +87,19 @@ async function streamRows(declaration: Declaration, paths: string[], flags: Flag
   const { batches, values } = await openInput(paths, flags, declaration.options);
   const options = checkedOptions(declaration, { ...values, ...more });
   const source = startStream(declaration, options);
+  const [{ lines }, format] = [source, formatOf(flags)];
+  if (lines && (format === 'tsv' || format === 'csv') && options.top === 0) {
+    async function* written(): AsyncGenerator<string | Uint8Array> {
+      let head = rowFormatter(format as 'tsv', source.columns).head();
+      for await (const batch of batches) {
+        yield head;
+        head = '';
+        yield* lines?.(batch, DELIMITED[format as 'tsv']) ?? [];
+      }
+    }
+    await write(flags.output, written());
+    return Infinity;
+  }
   let [count, recipe]: [number, Batch['recipe']] = [0, undefined];
   function* counted(rows: Iterable<Row>): Generator<Row[]> {
     for (const block of inBlocks(rows)) {

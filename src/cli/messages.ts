@@ -14,14 +14,9 @@ export const say = catalogue({
   forSubject: [' for {subject}', '{subject} について、'],
   analyzeCommand: ['a summary and an HTML report: start here', '要約と HTML レポート（まずはここから）'],
   serveCommand: ['the workbench: all of this in your browser', 'ワークベンチ: すべての機能をブラウザーで'],
-  tokenizeCommand: ['words with lemma, part of speech and reading', '語に分け、基本形・品詞・読みを付ける'],
   indexCommand: [
     'save a corpus, which every command reads at once',
     'コーパスを保存する（どのコマンドでもすぐ読める）',
-  ],
-  stopWordsCommand: [
-    'the words that are left out unless you pass --no-default-stop',
-    '--no-default-stop を付けない限り除かれる語',
   ],
   mecabCommand: ["MeCab's flags and output", 'MeCab と同じオプションと出力'],
   parseCommand: ['Japanese dependency trees', '日本語の係り受け木'],
@@ -91,12 +86,6 @@ export const say = catalogue({
   ],
   textColumnHelp: ['the column with the text (default: the evident one)', '本文の列（既定: 自動で判定）'],
   labelColumnHelp: ['the column with the labels', 'ラベルの列'],
-  workbookSheetHelp: ['the sheet of a workbook', 'ブックのシート'],
-  onLinesOfText: ['on lines of text', '行ごとのテキストでは'],
-  corpusNotTexts: [
-    '{name} is a saved corpus. Give the texts that it was made from.',
-    '{name} は保存済みのコーパスです。元のテキストを指定してください。',
-  ],
   splitCommand: ['write train.tsv, valid.tsv and test.tsv', 'train.tsv、valid.tsv、test.tsv を書き出す'],
   splitOutputHelp: ['the folder to write them in', '書き出すフォルダー'],
   sharesHelp: ['of train, valid and test (default: 80,10,10)', 'train、valid、test の割合（既定: 80,10,10）'],
@@ -120,26 +109,8 @@ export const say = catalogue({
     'Saved {path}: {texts} texts, {classes} classes, {verdict}.',
     '{path} を保存しました: {texts} 件、{classes} クラス、{verdict}。',
   ],
-  classifyCompareCommand: ['compare two settings by cross-validation', '二つの設定を交差検証で比べる'],
   firstSettingHelp: ["train's flags for one setting", '一方の設定（train のオプション）'],
   secondSettingHelp: ['and for the other', 'もう一方の設定'],
-  classifyPredictCommand: [
-    'label texts; a text file or standard input has one on each line',
-    'テキストにラベルを付ける。テキストファイルと標準入力は一行が一件',
-  ],
-  classifyEvalCommand: ['score a classifier', '分類器を評価する'],
-  mistakesHelp: ['list the most confident mistakes instead', '代わりに、確信度の高い誤りを並べる'],
-  accuracy: ['Accuracy {accuracy} (95%: {low} to {high}).', '正解率 {accuracy}（95% 区間: {low}〜{high}）。'],
-  explainCommand: [
-    "each class's strongest features, or what each word of a text contributed",
-    '各クラスの主な特徴量、またはテキストの各語の寄与',
-  ],
-  eachHelp: [
-    'how many of the highest and of the lowest weights for each class',
-    'クラスごとに、重みの上位と下位をいくつずつ出すか',
-  ],
-  whenExplainingText: ['when a text is explained', 'テキストを説明するときは'],
-  logOdds: ['Log odds', '対数オッズ'],
   classifyExportCommand: [
     'write a compact model for `kotolab/classify` in a browser',
     'ブラウザーの `kotolab/classify` 用に小さなモデルを書き出す',
@@ -191,7 +162,6 @@ export const say = catalogue({
     '基準の異なるコーパス。その基準には合わせずに学習に使う',
   ],
   savedParser: ['Saved {path}, trained on {sentences} sentences.', '{sentences} 文で学習し、{path} に保存しました。'],
-  parserEvalCommand: ['score a model from raw text', '生テキストからの解析でモデルを評価する'],
   historyHelp: ['your typing history', '自分の入力履歴'],
   shippedModelHelp: [
     'which shipped model to use (default: by script)',
@@ -224,11 +194,6 @@ export const say = catalogue({
   forgetCommand: ['remove a word from your typing history', '入力履歴から語を消す'],
   removedUses: ['Removed {count} use(s).', '{count} 箇所を消しました。'],
   typeCommand: ['a keyboard in the terminal, with three live suggestions', '端末で入力しながら三つの候補を出す'],
-  predictEvalCommand: ['score a model by typing a text with it', 'テキストを実際に入力させてモデルを評価する'],
-  adaptHelp: [
-    'learn from each paragraph after typing it; nothing is stored',
-    '入力した段落から順に学習する（保存はしない）',
-  ],
   arpaCommand: ['write a model as ARPA text', 'モデルを ARPA 形式で書き出す'],
   logHelp: [
     "an Anki package or collection, a log from recall sync, FSRS's CSV or a table",
@@ -298,7 +263,6 @@ export const say = catalogue({
     "a model of ours, or in one of word2vec's formats",
     'kotolab のモデル、または word2vec 形式のモデル',
   ],
-  vectorsEvalCommand: ['score a model on rated pairs or on analogies', '評定付きの語の対や類推問題でモデルを評価する'],
   vectorsBuildCommand: ['build a model', 'モデルを作る'],
   addToHelp: [
     'add the text to this random model, with its settings',
@@ -313,34 +277,11 @@ export const say = catalogue({
     '{path} を保存しました: {words} 語、{dimensions} 次元。',
   ],
   mergeCommand: ['add up random models', 'random モデルを足し合わせる'],
-  vectorsCompareCommand: ["how alike two models' maps of some words are", '二つのモデルで語の地図がどれだけ似ているか'],
-  mappedWordsHelp: ['the words to map', '配置する語'],
-  compareNeedsWords: [
-    'compare needs --of with at least three words, with commas between.',
-    'compare には --of で三語以上をカンマで区切って指定してください。',
-  ],
   vectorsExportCommand: [
     "write word2vec's text format, or its binary one for a name that ends in .bin",
     'word2vec のテキスト形式で書き出す。名前が .bin で終わればバイナリ形式',
   ],
   unlessPiped: ['unless standard input is read', '標準入力を読まないときは'],
-  verbClassCommand: ['godan, ichidan, suru or kuru, and why', '五段・一段・サ変・カ変のどれかと、その理由'],
-  verbsHelp: [
-    'in kanji, kana or rōmaji; with none, one on each line of standard input',
-    '漢字、かな、ローマ字で。省略すると標準入力から一行に一語',
-  ],
-  conjugateCommand: ['the forms of a verb', '動詞の活用形'],
-  takenAs: ['Taken as {verb}. It could also be {others}.', '{verb} とみなしました。{others} の可能性もあります。'],
-  deconjugateCommand: [
-    'the verb or adjective behind a form, and the steps from it',
-    '活用形の元の動詞や形容詞と、そこからの過程',
-  ],
-  formsHelp: ['with none, one on each line of standard input', '省略すると標準入力から一行に一つ'],
-  verbStatsCommand: [
-    'how the rules of thumb fare on a text or a word list',
-    '見分け方の規則がテキストや語のリストでどれだけ当たるか',
-  ],
-  showHelp: ['which table to give; a terminal gets all three', 'どの表を出すか。端末には三つとも出す'],
   userDictionariesHelp: [
     "user dictionaries in MeCab's CSV form, with commas between",
     'MeCab の CSV 形式のユーザー辞書。カンマで区切る',

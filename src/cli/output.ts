@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import { choice, integer, text } from '../base/options.ts';
-import { notesOf, type Result, type Row, type Table, tableOf } from '../base/result.ts';
+import { notesOf, ROWS_AT_ONCE, type Row, type Table } from '../base/result.ts';
 import { type DataFormat, rowFormatter } from '../formats/rows.ts';
 import { addFlags, note } from './flags.ts';
 import { say } from './messages.ts';
@@ -17,7 +17,6 @@ export interface OutputFlags {
 
 export const ROW_FORMATS = ['table', 'tsv', 'csv', 'json'];
 const TERMINAL_ROWS = 20;
-const ROWS_AT_ONCE = 4096;
 
 export function addOutput(command: Command, { formats = ROW_FORMATS, plots = false } = {}): void {
   addFlags(
@@ -82,16 +81,6 @@ function* blocksOf(table: Pick<Table, 'rowCount' | 'rowAt'>, top: number): Gener
   }
 }
 
-export function* inBlocks(rows: Iterable<Row>): Generator<Row[]> {
-  let block: Row[] = [];
-  for (const row of rows) {
-    if (block.push(row) < ROWS_AT_ONCE) continue;
-    yield block;
-    block = [];
-  }
-  if (block.length > 0) yield block;
-}
-
 export function writeTable(
   flags: OutputFlags,
   table: Table,
@@ -153,12 +142,6 @@ async function writeFormatted(
       }),
     );
 }
-
-export const writeResult = (
-  flags: OutputFlags,
-  columns: string[],
-  { rows, summary, options }: Result<object>,
-): Promise<void> => writeTable(flags, tableOf(columns, rows as Row[], summary), options);
 
 /** Draws a chart if a file was named for it. Only then are the charts loaded. */
 export async function writeChart(

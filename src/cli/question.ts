@@ -1,75 +1,53 @@
 import { Argument, type Command } from 'commander';
 import { splitNames } from '../base/lists.ts';
 import type { Question } from '../base/question.ts';
-import { ENCODING, SHEET } from '../formats/reading-options.ts';
-import { expandPaths, inputFile } from '../node/files.ts';
+import { type Row, tableOf } from '../base/result.ts';
 import type { QuestionEntry } from '../registry/entry.ts';
 import { addFlags, note, valuesOf } from './flags.ts';
-import { pathsOrStdin } from './input.ts';
-import { say } from './messages.ts';
-import { addOutput, type OutputFlags, topOf, writeChart, writeResult } from './output.ts';
-import { DICTIONARY_FLAG } from './user-words.ts';
-
-/** Adds a need's arguments and flags, and returns the function that reads it from the last argument and the flags. */
-type Need = (command: Command, help?: string) => Promise<(last: never, flags: never) => unknown>;
-
-export const NEEDS = {
-  async file(command, help) {
-    command.argument('<TABLE>', help);
-    return (path: string) => [inputFile(path)];
-  },
-  async files(command, help) {
-    command.argument('[INPUT...]', help);
-    return (paths: string[]) => expandPaths(pathsOrStdin(paths), note);
-  },
-  async log(command) {
-    const [{ TABLE_OPTIONS }, { readReviewFile }] = await Promise.all([
-      import('../recall/table.ts'),
-      import('../node/reviews.ts'),
-    ]);
-    const reading = { ...TABLE_OPTIONS, sheet: SHEET, encoding: ENCODING };
-    addFlags(command.argument('<LOG>', say('logHelp')), reading, 'Input:');
-    return (path: string, flags: object) => readReviewFile(path, { ...valuesOf(reading, flags), onNote: note });
-  },
-  async vectors(command) {
-    command.requiredOption('-m, --model <MODEL>', say('vectorModelHelp')).option(...DICTIONARY_FLAG);
-    return async (_: unknown, flags: { model: string; dictionary?: string }) =>
-      (await import('./commands/vectors.ts')).readModel(flags.model, flags);
-  },
-} satisfies Record<QuestionEntry['needs'], Need>;
+import { addNeed, NEEDS, type NeedFlags } from './needs.ts';
+import { addOutput, formatOf, type OutputFlags, topOf, writeChart, writeRows, writeTable } from './output.ts';
+import { write } from './targets.ts';
 
 /** Makes a command of a question in the registry. */
 export async function configureQuestion(command: Command, entry: QuestionEntry): Promise<void> {
-  const { options, arguments: firsts = [], answer, columns } = (await entry.load()) as Question<unknown>;
+  const { options, arguments: required = [], optionalArgument, answer } = (await entry.load()) as Question<unknown>;
+  const firsts = required.concat(optionalArgument ?? []);
   for (const name of firsts) {
     const { placeholder = '', description, input } = options[name];
     const choices = placeholder.includes('|') && placeholder.split('|');
-    const argument = new Argument(
-      `<${choices ? name.toUpperCase() : placeholder}${input === 'names' ? '...' : ''}>`,
-      description,
-    );
+    const shown = `${choices ? name.toUpperCase() : placeholder}${input === 'names' ? '...' : ''}`;
+    const argument = new Argument(name === optionalArgument ? `[${shown}]` : `<${shown}>`, description);
     command.addArgument(choices ? argument.choices(choices) : argument);
   }
   const flagged = Object.fromEntries(Object.entries(options).filter(([name]) => !firsts.includes(name)));
   addFlags(command, flagged);
   const extras = Object.entries(entry.extras ?? {});
   for (const [name, { file, help }] of extras) command.option(`--${name} <${file}>`, help);
-  const read = await NEEDS[entry.needs](command, entry.inputHelp);
+  for (const need of entry.needs) await addNeed(command, need, need === entry.needs.at(-1) ? entry.input : undefined);
   addOutput(command, { plots: entry.chart !== undefined });
   command.action(async () => {
-    const [given, flags] = [command.processedArgs, command.opts<OutputFlags & Record<string, never>>()];
+    const given = command.processedArgs;
+    const flags = { ...(entry.isShort && { top: 0 }), ...command.opts<OutputFlags & NeedFlags>() };
     const typed = firsts.map((name, index) => [
       name,
       Array.isArray(given[index]) ? given[index].flatMap(splitNames) : given[index],
     ]);
     const values = { ...valuesOf(flagged, flags), ...Object.fromEntries(typed) };
-    const found = await answer(await read(given.at(-1) as never, flags as never), values, {
-      top: topOf(flags),
-      onNote: note,
-    });
+    const [inputs, notes]: [unknown[], string[]] = [[], []];
+    for (const need of entry.needs) inputs.push(await NEEDS[need].read([given.at(-1)].flat(), flags));
+    const found = await answer(inputs, values, { top: topOf(flags), onNote: (text) => notes.push(text) });
     await writeChart(flags.plot, (charts) => entry.chart?.draw(charts, found as never) as string);
-    for (const [name, { make }] of extras) await writeChart(flags[name], (charts) => make(charts, found as never));
-    await writeResult(flags, columns(found), found);
-    if (found.rows.length === 0 && entry.whyEmpty) note(entry.whyEmpty);
+    for (const [name, { make }] of extras)
+      await writeChart(command.getOptionValue(name), (charts) => make(charts, found as never));
+    const { columns, rows, blocks, summary, others = [] } = found;
+    const recorded = { model: options.model ? undefined : flags.model, ...found.options };
+    if (blocks) await writeRows(flags, { columns, blocks, summary: () => summary, options: recorded });
+    else await writeTable(flags, tableOf(columns, rows as Row[], summary), recorded);
+    for (const other of formatOf(flags) === 'table' && flags.output === undefined ? others : []) {
+      await write(undefined, ['\n']);
+      await writeTable(flags, tableOf(other.columns, other.rows as Row[], {}), {});
+    }
+    notes.forEach(note);
+    if (rows.length === 0 && entry.whyEmpty) note(entry.whyEmpty);
   });
 }

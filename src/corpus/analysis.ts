@@ -1,6 +1,7 @@
 import { UsageError } from '../base/errors.ts';
 import { integer, type Option, type Options, resolveOptions, type ValuesOf } from '../base/options.ts';
 import { firstRows, type Result, type Row, type Table, tableOf, withNotes } from '../base/result.ts';
+import type { Delimited } from '../formats/rows.ts';
 import type { Batch } from './batch.ts';
 import { CONCORDANCE_OPTIONS, type Concordance, concordance } from './concordance.ts';
 import type { Corpus } from './corpus.ts';
@@ -22,6 +23,8 @@ export interface Tally<TallyRow, Summary> {
 export interface RowSource<SourceRow, Summary> {
   columns: string[];
   add(batch: Batch): Iterable<SourceRow>;
+  /** In place of `add`, the same rows already written, if that is faster. Each piece is valid until the next. */
+  lines?(batch: Batch, format: Delimited): Iterable<Uint8Array>;
   finish(): Iterable<SourceRow>;
   summary: Summary;
 }
@@ -34,7 +37,7 @@ export interface Declaration<Declared extends Options = Options, AnalysisRow = R
   options: Declared;
   /** The option that must be given; the command line takes it as its first argument. */
   argument?: keyof Declared & string;
-  /** One of these three. An analysis that can tally or stream is never made to hold a whole corpus. */
+  /** At least one of these three. An analysis that can tally or stream is never made to hold a whole corpus. */
   compute?(corpus: Corpus, options: Values<Declared>): Table<AnalysisRow, Summary>;
   tally?(options: Values<Declared>): Tally<AnalysisRow, Summary>;
   stream?(options: Values<Declared>): RowSource<AnalysisRow, Summary>;
@@ -130,6 +133,7 @@ export function startStream<Declared extends Options, AnalysisRow, Summary>(
   const [source, listed] = [(stream as NonNullable<typeof stream>)(options), listedIn(options)];
   return {
     columns: source.columns,
+    lines: source.lines,
     add: (batch) => source.add(listed.join(batch)),
     finish: () => source.finish(),
     get summary() {

@@ -1,3 +1,4 @@
+import type { Question } from '../base/question.ts';
 import { lowerCase } from '../tokenize/characters.ts';
 import type { Language } from '../tokenize/layout.ts';
 import { is, isPlainAdjective } from '../tokenize/tags.ts';
@@ -55,3 +56,8 @@ export const stopWords = (): { language: Language; word: string }[] => [
   ...Array.from(JAPANESE, (word) => ({ language: 'ja' as const, word })),
   ...Array.from(ENGLISH, (word) => ({ language: 'en' as const, word })),
 ];
+
+export const stopWordsQuestion: Question = {
+  options: {},
+  answer: () => ({ columns: ['language', 'word'], rows: stopWords(), summary: {}, options: {} }),
+};

@@ -78,5 +78,4 @@ export const say = catalogue({
   theTable: ['The table', '表'],
   aboveZero: ['above 0', '0 より大きい数'],
   notTable: ['{path} is not a table.', '{path} は表ではありません。'],
-  oneTable: ['fit reads one table at a time.', 'fit で読める表は一度に一つです。'],
 });

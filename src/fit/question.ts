@@ -9,13 +9,11 @@ import { say } from './messages.ts';
 
 export const fitQuestion = defineQuestion({
   options: { ...FIT_OPTIONS, sheet: SHEET, encoding: ENCODING },
-  async answer([file, other]: InputFile[], { sheet, encoding, ...options }, { onNote }) {
-    if (other) throw new InputError(say('oneTable'));
+  async answer([file]: [InputFile], { sheet, encoding, ...options }, { onNote }) {
     const columns = [options.target ?? '1', ...(options.inputs ?? [])];
     const content = await openAlone(file, { encoding, sheet, columns, onNote });
     if (content.kind !== 'sheet') throw new InputError(say('notTable', { path: file.name }));
     const fitted = fitSheet(content.sheet, options);
-    return { ...fitted, source: () => exportModel(fitted.model) };
+    return { ...fitted, columns: Object.keys(fitted.rows[0]), source: () => exportModel(fitted.model) };
   },
-  columns: ({ rows }) => Object.keys(rows[0]),
 });

@@ -30,6 +30,8 @@ export const DELIMITED = {
   tsv: { start: '', separator: '\t', lineEnd: '\n', cellText: tsvCell },
 };
 
+export type Delimited = typeof DELIMITED.tsv;
+
 export function rowFormatter(format: DataFormat, columns: string[]): RowFormatter {
   if (format === 'json') {
     let separator = '\n';

@@ -72,4 +72,8 @@ export const say = catalogue({
     '語彙だけで {megabytes} MB になります。{--size} を大きくするか、{--max-words} か {--coverage} で語を減らしてください。',
   ],
   emptyCorpus: ['The corpus is empty: there is nothing to learn from.', 'コーパスが空で、学習するものがありません。'],
+  adaptHelp: [
+    'learn from each paragraph after typing it; nothing is stored',
+    '入力した段落から順に学習する（保存はしない）',
+  ],
 });

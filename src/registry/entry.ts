@@ -30,12 +30,30 @@ export interface Entry extends Described {
   load(): Promise<{ declaration: object }>;
 }
 
+/** What a question may ask for. Each interface finds it in its own way: the command line from arguments and flags. */
+export type NeedName =
+  | 'file'
+  | 'files'
+  | 'verbs'
+  | 'corpus'
+  | 'log'
+  | 'vectors'
+  | 'parser'
+  | 'predictor'
+  | 'classifier'
+  | 'settings'
+  | 'examples'
+  | 'heldOut'
+  | 'texts';
+
 /** A question, and what each interface must find for it. */
 export interface QuestionEntry extends Described {
   load(): Promise<Pick<Question, 'options'>>;
-  needs: 'file' | 'files' | 'log' | 'vectors';
-  /** What its files may be. */
-  inputHelp?: string;
+  needs: NeedName[];
+  /** What its arguments are called, and what they may be. */
+  input?: [placeholder: string, help: string];
+  /** A terminal gets all its rows, since they are few. */
+  isShort?: boolean;
   /** In the workbench, if it is not the command's last word. */
   viewName?: string;
   /** What else it can write, by flag. The workbench shows those that are charts. */

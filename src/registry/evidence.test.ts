@@ -63,6 +63,7 @@ const analysisOf = (name) => REGISTRY[name].load();
 test('every analysis that counts has its evidence tested', () =>
   expect(Object.keys(REGISTRY).filter((name) => !CASES[name])).toEqual([
     'kwic',
+    'tokenize',
     'correspond',
     'vectors assign',
     'vectors sweep',

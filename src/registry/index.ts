@@ -56,6 +56,11 @@ export const REGISTRY: Record<string, Entry> = {
     summary: say('kwic'),
     view: ['Explore', 'Concordance', 'Each use between its neighbours. Choose a line to read its document.'],
   },
+  tokenize: {
+    load: async () => (await import('../stats/tokens.ts')).tokens,
+    summary: say('tokenizeCommand'),
+    view: ['Explore', 'Tokens', 'Every word of the text in order, with what is known of it.'],
+  },
   collocates: {
     load: async () => (await import('../stats/collocates.ts')).collocates,
     summary: say('collocates'),

@@ -49,4 +49,42 @@ export const say = catalogue({
     'title と text を持つ JSON Lines や表、XML エクスポート、マークアップのファイル',
   ],
   cosine: ['Cosine', 'コサイン類似度'],
+  stopWordsCommand: ['the words that are left out by default', '既定で除かれる語'],
+  parserEvalCommand: ['score a model from raw text', '生テキストからの解析でモデルを評価する'],
+  predictEvalCommand: ['score a model by typing a text with it', 'テキストを実際に入力させてモデルを評価する'],
+  classifyEvalCommand: ['score a classifier', '分類器を評価する'],
+  explainCommand: [
+    "each class's strongest features, or what each word of a text contributed",
+    '各クラスの主な特徴量、またはテキストの各語の寄与',
+  ],
+  classifyPredictCommand: [
+    'label texts; a text file or standard input has one on each line',
+    'テキストにラベルを付ける。テキストファイルと標準入力は一行が一件',
+  ],
+  classifyCompareCommand: ['compare two settings by cross-validation', '二つの設定を交差検証で比べる'],
+  vectorsEvalCommand: ['score a model on rated pairs or on analogies', '評定付きの語の対や類推問題でモデルを評価する'],
+  vectorsCompareCommand: ["how alike two models' maps of some words are", '二つのモデルで語の地図がどれだけ似ているか'],
+  verbsHelp: [
+    'in kanji, kana or rōmaji; with none, one on each line of standard input',
+    '漢字、かな、ローマ字で。省略すると標準入力から一行に一語',
+  ],
+  verbClassCommand: ['godan, ichidan, suru or kuru, and why', '五段・一段・サ変・カ変のどれかと、その理由'],
+  conjugateCommand: ['the forms of a verb', '動詞の活用形'],
+  formsHelp: ['with none, one on each line of standard input', '省略すると標準入力から一行に一つ'],
+  deconjugateCommand: [
+    'the verb or adjective behind a form, and the steps from it',
+    '活用形の元の動詞や形容詞と、そこからの過程',
+  ],
+  verbStatsCommand: [
+    'how the rules of thumb fare on a text or a word list',
+    '見分け方の規則がテキストや語のリストでどれだけ当たるか',
+  ],
+  logOdds: ['Log odds', '対数オッズ'],
+  tokenizeCommand: ['words with lemma, part of speech and reading', '語に分け、基本形・品詞・読みを付ける'],
+  annotatedHelp: [
+    'annotated sentences: JSON Lines, or the lattice format of CaboCha',
+    '正解付きの文: JSON Lines、または CaboCha のラティス形式',
+  ],
+  pairsHelp: ['rated pairs of words, or analogies', '評定つきの語の対、または類推問題'],
+  twoModelsHelp: ['two models', '二つのモデル'],
 });

@@ -1,3 +1,4 @@
+import { type InputFile, openBytes, readAllBytes } from '../formats/bytes.ts';
 import { type DictionaryLocation, modelTokenizer } from '../formats/load.ts';
 import { isContainer } from '../store/container.ts';
 import { is } from '../tokenize/tags.ts';
@@ -19,3 +20,7 @@ export async function withLemmas(model: WordVectors, { dictionary }: DictionaryL
 /** A model from the bytes of our own format or either of word2vec's. */
 export const readVectors = (bytes: Uint8Array, name?: string, options?: DictionaryLocation): Promise<WordVectors> =>
   withLemmas(isContainer(bytes) ? openVectors(bytes, name) : readWord2vec(bytes, name), options);
+
+export async function vectorsInFile(file: InputFile, location: DictionaryLocation = {}): Promise<WordVectors> {
+  return readVectors(await readAllBytes((await openBytes(file)).chunks, file.name, 2 ** 32 - 1), file.name, location);
+}

@@ -87,7 +87,6 @@ export const say = catalogue({
     'The margin for {word} is slim: its best category leads by less than {margin}.',
     '{word} の判定は僅差です。一位のカテゴリーの差が {margin} 未満です。',
   ],
-  mappedWordsHelp: ['the words to map', '配置する語'],
   sweepNeedsWords: [
     'sweep needs {--of} with at least three words, with commas between.',
     'sweep には {--of} で三語以上をカンマで区切って指定してください。',
@@ -128,4 +127,10 @@ export const say = catalogue({
   ],
   wordHelp: ['a word of the text', 'テキスト中の語'],
   wordsHelp: ['words of the text', 'テキスト中の語'],
+  mappedWordsHelp: ['the words to map', '配置する語'],
+  compareNeedsWords: [
+    'compare needs {--of} with at least three words, with commas between.',
+    'compare には {--of} で三語以上をカンマで区切って指定してください。',
+  ],
+  compareNeedsTwo: ['Comparing takes two models.', '比較にはモデルが二つ必要です。'],
 });

@@ -92,4 +92,7 @@ export const say = catalogue({
   ichidan: ['ichidan', '一段'],
   suru: ['suru', 'サ変'],
   kuru: ['kuru', 'カ変'],
+  takenAs: ['Taken as {verb}. It could also be {others}.', '{verb} とみなしました。{others} の可能性もあります。'],
+  showHelp: ['which table to give; a terminal gets all three', 'どの表を出すか。端末には三つとも出す'],
+  verbHelp: ['in kanji, kana or rōmaji', '漢字、かな、ローマ字で'],
 });

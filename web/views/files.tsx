@@ -7,7 +7,10 @@ import { useCall, useWorkbench } from '../state.ts';
 
 /** Any question that reads files of its own. */
 export function FilesView({ opening }: { opening: Opening }): VNode {
-  const { view } = useWorkbench().route;
+  const {
+    route: { view },
+    source,
+  } = useWorkbench();
   const call = useCall(corpusWorker, 'keptFiles', [view], opening.filesStamp);
   if (call.isBusy || call.error) return <Status of={call} />;
   if (!call.value)
@@ -24,7 +27,7 @@ export function FilesView({ opening }: { opening: Opening }): VNode {
         <span class="grow">{call.value.names.join(', ')}</span>
         <Button label="Close and forget" onClick={() => opening.keep(view, [])} />
       </div>
-      <Result name={view} stamp={call.value.id} />
+      <Result name={view} stamp={`${call.value.id} ${source?.id}`} />
     </>
   );
 }

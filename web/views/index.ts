@@ -29,16 +29,20 @@ const view = (section: string, title: string, about: string, Body?: View['Body']
   needsNoCorpus,
 });
 
-const BODIES = { file: FilesView, files: FilesView, log: RecallView, vectors: undefined };
+/** The needs that are met from the open text. */
+const OF_CORPUS = /^(?:corpus|vectors|classifier|examples)$/;
+const BODIES: Record<string, View['Body']> = { file: FilesView, files: FilesView, texts: FilesView, log: RecallView };
+const OWN_BODIES: Record<string, View['Body']> = { classify: ClassifyView, verb: VerbView };
 
 function analysesIn(wanted: string): Record<string, View> {
   const entries: [string, Entry | QuestionEntry][] = Object.entries({ ...QUESTIONS, ...REGISTRY });
   return Object.fromEntries(
     entries.flatMap(([command, entry]) => {
-      const [section, title, about] = entry.view;
-      const Body = 'needs' in entry ? BODIES[entry.needs] : undefined;
+      const [[section, title, about], name] = [entry.view, viewNameOf([command, entry])];
+      const needs = 'needs' in entry ? entry.needs : ['corpus'];
+      const Body = OWN_BODIES[name] ?? BODIES[needs.at(-1) ?? ''];
       return section === wanted
-        ? [[viewNameOf([command, entry]), view(section, title, about, Body, Body !== undefined)]]
+        ? [[name, view(section, title, about, Body, !needs.some((need) => OF_CORPUS.test(need)))]]
         : [];
     }),
   );
@@ -66,18 +70,7 @@ export const VIEWS: Record<string, View> = {
   ...analysesIn('Sentence'),
   ...analysesIn('Meaning'),
   write: view('Write', 'Write', 'Three suggestions as you type, which learn from you.', WriteView, true),
-  classify: view(
-    'Classify',
-    'Classify',
-    'Trains on eight tenths of the texts, tunes on one and is scored on the last. Choose a cell to read its texts.',
-    ClassifyView,
-  ),
+  ...analysesIn('Write'),
   ...analysesIn('Classify'),
-  verb: view('Study', 'Verbs', "A verb's class, the reason for it, and its forms.", VerbView, true),
-  rules: view(
-    'Study',
-    'Rules of thumb',
-    'How the rules for verb classes fare on the open text, and the exceptions to memorise.',
-  ),
   ...analysesIn('Study'),
 };

@@ -1,7 +1,11 @@
 // Files that a view reads for itself, such as the table to fit. They are kept as they came.
+
 import { del, get, set } from 'idb-keyval';
+import { InputError } from '../../src/base/errors.ts';
+import type { InputFile } from '../../src/formats/bytes.ts';
 import { pathOf } from './command.ts';
 import { inputFiles } from './files.ts';
+import { say } from './messages.ts';
 import { previewFile } from './preview.ts';
 import type { Need } from './query.ts';
 
@@ -17,12 +21,18 @@ export async function keptFiles(view: string): Promise<{ id: string; names: stri
   return kept && { id: kept.id, names: kept.files.map(({ name }) => name) };
 }
 
-export const FILES: Need = {
+export async function findFiles(view: string): Promise<{ input: InputFile[]; paths: string[] }> {
+  const { files = [] } = (await keptFor(view)) ?? {};
+  return { input: inputFiles(files), paths: files.map(({ name }) => pathOf(name)) };
+}
+
+export const FILE: Need = {
   // If it cannot be read, the answer says why.
   columns: async (view) =>
     (await previewFile((await keptFor(view))?.files[0] as File, {}).catch(() => undefined))?.columns,
-  async find(_values, _lists, _named, view) {
-    const { files = [] } = (await keptFor(view)) ?? {};
-    return { input: inputFiles(files), paths: files.map(({ name }) => pathOf(name)) };
+  async find(_values, _lists, { view }) {
+    const { input, paths } = await findFiles(view);
+    if (input.length > 1) throw new InputError(say('oneFile'));
+    return { input: input[0], paths };
   },
 };

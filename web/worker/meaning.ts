@@ -56,7 +56,7 @@ export const VECTORS: Need = {
   options: BUILDING,
   top: SIMILAR_WORDS,
   suggest: async (typed) => ({ ...(await startingValues(typed)), ...(await startingWords(typed)) }),
-  async find(values, typed, named) {
+  async find(values, typed, { named }) {
     const { model, commands } = await modelFor(values, named, typed);
     return { input: model, commands, flags: MODEL_FLAG };
   },

@@ -17,9 +17,9 @@ export const say = catalogue({
   noText: ['No text is open.', 'テキストが開かれていません。'],
   noLog: ['No review history is open.', '復習の履歴が開かれていません。'],
   verbHelp: ['in kanji, kana or rōmaji', '漢字、かな、ローマ字で'],
-  formsOf: ['These are the forms of {verb}.', '{verb} の活用形です。'],
   erasedMeanwhile: [
     'Nothing was learned, since another tab erased something meanwhile.',
     '別のタブで消去が行われたため、何も学習しませんでした。',
   ],
+  oneFile: ['Give one file at a time.', 'ファイルは一つずつ指定してください。'],
 });

@@ -34,19 +34,18 @@ export interface Query<Values = Record<string, never>> {
   answer(values: Values, lists: Lists): Promise<Answer>;
 }
 
+/** A need's value, with the commands that come first, and the paths and flags that name it. */
+export type Found = { input: unknown; commands?: string[]; paths?: string[]; flags?: string[]; notes?: string[] };
+
 /** How the workbench finds what a question of the registry needs. */
 export interface Need {
-  /** Its own fields, after the question's. */
+  /** Its own fields. */
   options?: Options;
+  required?: string[];
   /** How many rows to ask for. */
   top?: number;
   suggest?: Query['suggest'];
   columns?(view: string): Promise<string[] | undefined>;
-  /** With the commands that come first, and the paths and flags that name it. */
-  find(
-    values: Record<string, never>,
-    lists: Lists,
-    named: string[],
-    view: string,
-  ): Promise<{ input: unknown; commands?: string[]; paths?: string[]; flags?: string[] }>;
+  /** `named` are the question's arguments. */
+  find(values: Record<string, never>, lists: Lists, asked: { named: string[]; view: string }): Promise<Found>;
 }

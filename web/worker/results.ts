@@ -1,6 +1,6 @@
 import { splitNames } from '../../src/base/lists.ts';
 import { type Option, resolveOptions } from '../../src/base/options.ts';
-import { notesOf, type Row, type Table } from '../../src/base/result.ts';
+import { notesOf, ROWS_AT_ONCE, type Row, type Table } from '../../src/base/result.ts';
 import { rowFormatter } from '../../src/formats/rows.ts';
 import { viewNameOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
@@ -10,18 +10,15 @@ import { analysisQuery, evidenceQuery } from './exploring.ts';
 import type { Answer, Query, Request } from './query.ts';
 import { questionQuery } from './questions.ts';
 import { SYNTAX_QUERIES } from './sentences.ts';
-import { STUDY_QUERIES } from './studying.ts';
 import { TYPING_QUERIES } from './typing.ts';
 
 const QUERIES: Record<string, Query> = {
   ...SYNTAX_QUERIES,
   ...CLASSIFY_QUERIES,
-  ...STUDY_QUERIES,
   ...TYPING_QUERIES,
 };
 const KEPT_ANSWERS = 16;
 const FIRST_ROWS = 100;
-const ROWS_AT_ONCE = 4096;
 
 export type Field = Pick<Option<unknown>, 'input' | 'description' | 'placeholder'> & {
   name: string;

@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
-import { tableOf } from '../../base/result.ts';
 import { loadTokenizer } from '../../formats/load.ts';
 import { readNamedText } from '../../node/files.ts';
-import { type Annotated, readAnnotated, scoreParses, textOfAnnotated } from '../../parse/annotated.ts';
+import { type Annotated, readAnnotated } from '../../parse/annotated.ts';
 import { packParserModel } from '../../parse/model.ts';
-import { loadParser } from '../../parse/parser.ts';
 import { TRAIN_OPTIONS, trainParser } from '../../parse/train.ts';
-import { addFlags, MODEL_FLAG, note, repeated } from '../flags.ts';
+import { addFlags, note, repeated } from '../flags.ts';
 import { say } from '../messages.ts';
-import { addOutput, type OutputFlags, writeTable } from '../output.ts';
 import { write } from '../targets.ts';
 
 import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from '../user-words.ts';
@@ -41,26 +38,4 @@ export function configure(command: Command): void {
       note(say('savedParser', { path: output, sentences: sentences.length }));
     },
   );
-
-  const evaluate = command
-    .command('eval')
-    .description(say('parserEvalCommand'))
-    .argument(...FILES)
-    .option(...MODEL_FLAG);
-  addUserWordFlags(evaluate);
-  addOutput(evaluate);
-  evaluate.action(async (paths: string[], flags: OutputFlags & UserWordFlags & { model?: string }) => {
-    const parser = await loadParser({ model: flags.model, lang: 'ja', ...(await readUserWordFlags(flags)) });
-    const rows = (await readAll(paths)).map((gold, index) => ({
-      file: paths[index],
-      sentences: gold.length,
-      ...scoreParses(
-        gold,
-        gold.map((sentence) => parser.parseSentence(textOfAnnotated(sentence)).chunks),
-      ),
-    }));
-    await writeTable(flags, tableOf(['file', 'sentences', 'chunkF1', 'dependencyF1'], rows, {}), {
-      model: flags.model,
-    });
-  });
 }

@@ -1,35 +1,29 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { choice, integer, refuseGiven } from '../../base/options.ts';
-import { tableOf } from '../../base/result.ts';
 import { textOf } from '../../corpus/batch.ts';
-import { openBytes, readAllBytes } from '../../formats/bytes.ts';
 import { requireHeap } from '../../formats/memory.ts';
 import { lineBlocks, textChunks } from '../../formats/text.ts';
 import { inputFile } from '../../node/files.ts';
-import { appendHistory, forgetInHistory, readHistory } from '../../node/history.ts';
-import { readArpa, writeArpa } from '../../predict/arpa.ts';
-import { evaluatePredictor } from '../../predict/evaluate.ts';
+import { appendHistory, forgetInHistory } from '../../node/history.ts';
+import { writeArpa } from '../../predict/arpa.ts';
 import { languageModelOfCounts } from '../../predict/from-counts.ts';
-import { loadPredictor } from '../../predict/load.ts';
-import { type LanguageModel, modelParts, openModel } from '../../predict/model.ts';
-import type { Predictor } from '../../predict/predictor.ts';
+import { modelParts } from '../../predict/model.ts';
 import { SecretFilter } from '../../predict/privacy.ts';
 import { PREDICT_TRAIN_OPTIONS, trainLanguageModel } from '../../predict/train.ts';
-import { isContainer } from '../../store/container.ts';
 import { hasJapanese } from '../../tokenize/characters.ts';
 import type { Language } from '../../tokenize/layout.ts';
 import { addFlags, MODEL_FLAG, note, valuesOf } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole } from '../input.ts';
 import { say } from '../messages.ts';
-import { addOutput, type OutputFlags, writeTable } from '../output.ts';
+import type { OutputFlags } from '../output.ts';
+import { predictorsOf } from '../predictors.ts';
 import { write } from '../targets.ts';
-import { DICTIONARY_FLAG, dictionaryOf } from '../user-words.ts';
+import { DICTIONARY_FLAG } from '../user-words.ts';
 
 interface Flags extends InputFlags, OutputFlags {
   model?: string;
   user?: string;
-  learn?: boolean;
   keepPrivate?: boolean;
 }
 
@@ -40,28 +34,6 @@ const USER_FLAG = ['--user <FILE>', say('historyHelp')] as const;
 const LANG = {
   lang: { ...choice(say('shippedModelHelp'), ['en', 'ja']), default: undefined },
 };
-
-async function readModel(path: string): Promise<LanguageModel> {
-  const { head, chunks } = await openBytes(inputFile(path));
-  if (isContainer(head)) return openModel(await readAllBytes(chunks, path, Infinity), path);
-  return readArpa(lineBlocks(textChunks({ name: path, chunks: () => chunks }), path), path);
-}
-
-/** Returns a predictor for each language, loaded when first asked for; a named model or language serves for both. */
-function predictorsOf(flags: Flags): (language: Language) => Promise<Predictor> {
-  const history = flags.user === undefined ? [] : readHistory(flags.user);
-  const loaded: Partial<Record<Language, Promise<Predictor>>> = {};
-  return (language) => {
-    const lang = flags.model ? 'en' : (flags.lang ?? language);
-    loaded[lang] ??= (async () =>
-      loadPredictor({
-        history,
-        ...(flags.model && dictionaryOf(flags)),
-        ...(flags.model ? { model: await readModel(flags.model) } : { lang }),
-      }))();
-    return loaded[lang];
-  };
-}
 
 const languageOf = (text: string): Language => (hasJapanese(text.slice(-20)) ? 'ja' : 'en');
 
@@ -157,26 +129,6 @@ export function configure(command: Command): void {
       if (flags.user !== undefined) await appendHistory(flags.user, lessons);
       await write(undefined, [`${line}\n`]);
     }
-  });
-
-  const evaluate = command
-    .command('eval')
-    .description(say('predictEvalCommand'))
-    .option(...MODEL_FLAG)
-    .option(...USER_FLAG);
-  addInput(evaluate.option('--learn', say('adaptHelp')));
-  addOutput(evaluate);
-  evaluate.action(async (paths: string[], flags: Flags) => {
-    const predictorFor = predictorsOf(flags);
-    const recipe = flags.model ? (await predictorFor('en')).model.recipe : undefined;
-    const { corpus } = await openWhole(paths, { ...flags, recipe });
-    const scores = evaluatePredictor(await predictorFor(corpus.types[0].language), corpus, {
-      learn: flags.learn,
-    });
-    await writeTable(flags, tableOf(Object.keys(scores), [{ ...scores }] as never[], scores), {
-      model: flags.model,
-      learn: flags.learn === true,
-    });
   });
 
   const save = command

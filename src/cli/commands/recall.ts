@@ -5,7 +5,7 @@ import { fitRecall } from '../../recall/analyses.ts';
 import { packRecallModel, RECALL_OPTIONS } from '../../recall/model.ts';
 import { addFlags, note, valuesOf } from '../flags.ts';
 import { say } from '../messages.ts';
-import { NEEDS } from '../question.ts';
+import { addNeed, NEEDS, type NeedFlags } from '../needs.ts';
 import { write } from '../targets.ts';
 
 export async function configure(command: Command): Promise<void> {
@@ -14,9 +14,9 @@ export async function configure(command: Command): Promise<void> {
     .description(say('recallFitCommand'))
     .requiredOption('-o, --output <MODEL>', say('saveHelp'));
   addFlags(fit, RECALL_OPTIONS);
-  const readLog = await NEEDS.log(fit);
-  fit.action(async (path: string, flags: { output: string }) => {
-    const log = await readLog(path, flags);
+  await addNeed(fit, 'log');
+  fit.action(async (path: string, flags: NeedFlags & { output: string }) => {
+    const log = await NEEDS.log.read([path], flags);
     await write(flags.output, [packRecallModel(fitRecall(log, valuesOf(RECALL_OPTIONS, flags)))]);
     note(say('savedRecall', { path: flags.output, reviews: log.reviews.length }));
   });

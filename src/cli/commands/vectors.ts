@@ -1,37 +1,22 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../base/errors.ts';
-import { names, SEED } from '../../base/options.ts';
 import { listedIn } from '../../corpus/analysis.ts';
-import { openBytes, readAllBytes } from '../../formats/bytes.ts';
-import { inputFile, readNamedText } from '../../node/files.ts';
+import { inputFile } from '../../node/files.ts';
 import { allowUpdate } from '../../node/ledger.ts';
-import { evaluateVectors } from '../../vectors/ask.ts';
 import { BUILD_OPTIONS, buildVectors, checkMergeable, mergeVectors, RANDOM, settingsOf } from '../../vectors/build.ts';
 import { vectorsOfCounts } from '../../vectors/from-counts.ts';
-import { readVectors } from '../../vectors/load.ts';
-import { compareVectors } from '../../vectors/map.ts';
+import { vectorsInFile } from '../../vectors/load.ts';
 import { vectorParts, type WordVectors } from '../../vectors/model.ts';
 import { writeWord2vec } from '../../vectors/word2vec.ts';
 import { addFlags, note } from '../flags.ts';
 import { addInput, countFolderIn, type InputFlags, openWhole, readOptions } from '../input.ts';
 import { say } from '../messages.ts';
-import { addOutput, type OutputFlags, writeResult } from '../output.ts';
+import type { OutputFlags } from '../output.ts';
 import { write } from '../targets.ts';
-import { DICTIONARY_FLAG, dictionaryOf, type UserWordFlags } from '../user-words.ts';
 
-type Flags = OutputFlags & UserWordFlags & { model: string };
+type Flags = OutputFlags & { model: string };
 const OUTPUT = ['-o, --output <MODEL>', say('saveHelp')] as const;
 
-export async function readModel(path: string, flags: UserWordFlags = {}): Promise<WordVectors> {
-  return readVectors(
-    await readAllBytes((await openBytes(inputFile(path))).chunks, path, 2 ** 32 - 1),
-    path,
-    dictionaryOf(flags),
-  );
-}
-
-const writeScores = (flags: OutputFlags, scores: object): Promise<void> =>
-  writeResult(flags, Object.keys(scores), { rows: [scores], summary: scores, options: {} });
+const readModel = (path: string): Promise<WordVectors> => vectorsInFile(inputFile(path));
 
 export function configure(command: Command): void {
   const build = command
@@ -72,28 +57,6 @@ export function configure(command: Command): void {
       write(flags.output, vectorParts((await Promise.all(paths.map((path) => readModel(path)))).reduce(mergeVectors))),
     );
 
-  const evaluate = command
-    .command('eval')
-    .description(say('vectorsEvalCommand'))
-    .argument('<PAIRS.tsv>')
-    .requiredOption('-m, --model <MODEL>', say('vectorModelHelp'))
-    .option(...DICTIONARY_FLAG);
-  addOutput(evaluate);
-  evaluate.action(async (path: string, flags: Flags) =>
-    writeScores(flags, evaluateVectors(await readModel(flags.model, flags), await readNamedText(path))),
-  );
-
-  const compare = command.command('compare').description(say('vectorsCompareCommand')).arguments('<MODEL> <OTHER>');
-  addFlags(compare, { of: names(say('mappedWordsHelp')), seed: SEED });
-  addOutput(compare);
-  compare.action(async (first: string, second: string, flags: OutputFlags & { of?: string[]; seed?: number }) => {
-    if (!flags.of) throw new UsageError(say('compareNeedsWords'));
-    await writeScores(
-      flags,
-      compareVectors(await readModel(first), await readModel(second), flags.of, { seed: flags.seed }),
-    );
-  });
-
   command
     .command('export')
     .description(say('vectorsExportCommand'))
@@ -102,7 +65,7 @@ export function configure(command: Command): void {
     .action(async (flags: Flags) => {
       await write(
         flags.output,
-        writeWord2vec(await readModel(flags.model, flags), flags.output?.endsWith('.bin') ? 'binary' : 'text'),
+        writeWord2vec(await readModel(flags.model), flags.output?.endsWith('.bin') ? 'binary' : 'text'),
       );
     });
 }
