@@ -42,8 +42,8 @@ function App(): VNode {
   setLocale(language as Locale);
   const [theme, setTheme] = useStored('theme', '');
   const stored = { words: useStored('words', ''), stop: useStored('stop', ''), synonyms: useStored('synonyms', '') };
-  const lists = { words: stored.words[0], stop: stored.stop[0], synonyms: stored.synonyms[0] };
-  const opening = useOpening(lists);
+  const opening = useOpening({ words: stored.words[0], stop: stored.stop[0], synonyms: stored.synonyms[0] });
+  const { lists } = opening;
   const [showsLists, setShowsLists] = useState(false);
   const [isDragging, setDragging] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { corpusWorker, typingWorker } from './client.ts';
 import { go, type Progress, useAction, useStored } from './state.ts';
 import type { GivenFile } from './worker/files.ts';
@@ -10,6 +10,8 @@ export interface Opening {
   /** Not known yet while `isStarting`. */
   source: Source | undefined;
   isStarting: boolean;
+  /** With the server's dictionary, if it has one. */
+  lists: Lists;
   /** The server has files, and the address lacks their key. */
   isLocked?: boolean;
   /** Files that wait for their columns, sheet or encoding to be chosen. */
@@ -30,7 +32,8 @@ export interface Opening {
 
 const ANKI = /\.(?:apkg|colpkg|anki21?)$/i;
 
-export function useOpening(lists: Lists): Opening {
+export function useOpening(typed: Lists): Opening {
+  const dictionary = useRef<Lists['dictionary']>(undefined);
   const [known, setKnown] = useState<{ source?: Source; isLocked?: boolean }>();
   const [table, setTable] = useState<Opening['table']>();
   const [again, setAgain] = useState<Opening['again']>();
@@ -49,7 +52,9 @@ export function useOpening(lists: Lists): Opening {
     const from = location.hash;
     reading.cancel();
     setAgain(() => (more: Reading) => open(files, { ...how, ...more }));
-    setKnown({ source: await reading.start('openFiles', id, files, how, lists) });
+    setKnown({
+      source: await reading.start('openFiles', id, files, how, { ...typed, dictionary: dictionary.current }),
+    });
     setTable(undefined);
     // Whoever has gone on to something else meanwhile is left there.
     if (location.hash === from) go('overview');
@@ -83,11 +88,12 @@ export function useOpening(lists: Lists): Opening {
 
   useEffect(() => {
     // The files that `kotolab serve` was given are opened once, so that a reload does not undo a later choice.
-    const given = fetch(`inputs.json${location.search}`)
+    const manifest = fetch(`inputs.json${location.search}`)
       .then((response) => response.json())
       .catch(() => ({ files: [] }));
-    Promise.all([corpusWorker.ask('currentSource').catch(() => undefined), given]).then(
-      async ([source, { id, files, reading: how, isLocked }]) => {
+    Promise.all([corpusWorker.ask('currentSource').catch(() => undefined), manifest]).then(
+      async ([source, { id, files, reading: how, isLocked, dictionary: given }]) => {
+        dictionary.current = given && { ...given, url: new URL(given.url, location.href).href };
         setKnown({ source, isLocked });
         if (files.length === 0 || id === served) return;
         const located = files.map((file: { url: string }) => ({ ...file, url: new URL(file.url, location.href).href }));
@@ -100,6 +106,7 @@ export function useOpening(lists: Lists): Opening {
   return {
     source: known?.source,
     isStarting: !known,
+    lists: { ...typed, dictionary: dictionary.current },
     isLocked: known?.isLocked,
     table,
     progress: [reading, logging],

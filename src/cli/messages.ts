@@ -433,4 +433,5 @@ export const say = catalogue({
     "The table has no row '{typed}'. Its first rows are named {examples}.",
     "表に行 '{typed}' はありません。先頭の行は {examples} です。",
   ],
+  besideExport: ['beside --export', '--export と一緒では'],
 });

@@ -81,9 +81,10 @@ export async function serveWorkbench(
   inputs: InputFile[],
   reading: object,
   port: number,
+  dictionary?: InputFile,
 ): Promise<{ server: Server; url: string; launchUrl: string }> {
   const files = workbenchFiles();
-  const key = inputs.length > 0 ? `?key=${randomUUID()}` : '';
+  const key = inputs.length > 0 || dictionary ? `?key=${randomUUID()}` : '';
   const launch = `/launch/${randomUUID()}`;
   let isLaunched = false;
   const given = new Map(inputs.map((file, index) => [`/inputs/${index}${key}`, file]));
@@ -91,7 +92,9 @@ export async function serveWorkbench(
     id: String(Date.now()),
     files: [...given].map(([address, { name, size }]) => ({ name, size, url: `.${address}` })),
     reading,
+    dictionary: dictionary && { name: dictionary.name, url: `./dictionary${key}` },
   });
+  if (dictionary) given.set(`/dictionary${key}`, dictionary);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const start = (status: number, type: string, more = {}): ServerResponse =>

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
-import type { Lists } from '../worker/session.ts';
+import type { ListName } from '../worker/session.ts';
 import { Button, download, Labelled } from './basics.tsx';
 
 const PAUSE = 600;
-const LISTS: [keyof Lists, label: string, example: string][] = [
+const LISTS: [ListName, label: string, example: string][] = [
   ['words', 'Keep as one word', '露天風呂\nNew York'],
   ['stop', 'Stop words', 'ホテル\nhotel'],
   ['synonyms', 'Synonyms, a group on each line', '朝食, 朝ごはん'],
@@ -17,7 +17,7 @@ function ListBox({
   onChange,
 }: {
   list: (typeof LISTS)[number];
-  onChange(name: keyof Lists, text: string): void;
+  onChange(name: ListName, text: string): void;
 }): VNode {
   const text = useWorkbench().lists[name];
   const box = useRef<HTMLTextAreaElement>(null);
@@ -54,7 +54,7 @@ function ListBox({
   );
 }
 
-export function ListEditor({ onChange }: { onChange(name: keyof Lists, text: string): void }): VNode {
+export function ListEditor({ onChange }: { onChange(name: ListName, text: string): void }): VNode {
   return (
     <aside class="card stack" aria-label={t('Word lists')}>
       <h2>{t('Word lists')}</h2>

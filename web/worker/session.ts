@@ -15,12 +15,14 @@ import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
 import { evidentGrouping } from '../../src/report/analyze.ts';
 import { containerKind } from '../../src/store/container.ts';
 import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
+import { IPADIC } from '../../src/tokenize/recipe.ts';
 import { pathOf } from './command.ts';
 import { type GivenFile, inputFiles, reporter } from './files.ts';
 import { say } from './messages.ts';
 
-/** The three word lists, as typed. */
-export type Lists = Record<'words' | 'stop' | 'synonyms', string>;
+export type ListName = 'words' | 'stop' | 'synonyms';
+/** The three word lists as typed, and any dictionary that the server was given. */
+export type Lists = Record<ListName, string> & { dictionary?: { name: string; url: string } };
 export type Reading = { text?: string; by?: string; sheet?: string; encoding?: string };
 
 /** What the page knows of the open corpus. */
@@ -40,7 +42,7 @@ export interface Session {
   /** For what takes no stop words or synonyms, and so must not have them joined. */
   unjoined: Corpus;
   lists: { stop: string[]; synonyms: string[][] };
-  userWords: UserWordOptions;
+  userWords: UserWordOptions & { dictionary?: string };
   paths: string[];
   flags: string[];
   /** Without the word lists. */
@@ -57,10 +59,12 @@ const stored = ({ corpus, words, own }: NonNullable<typeof held>): Stored => ({
   words,
   own,
 });
-const keyOf = ({ words }: UserWordOptions): string => JSON.stringify(words ?? null);
+const keyOf = ({ words, dictionary = '' }: Session['userWords']): string => JSON.stringify(words ?? null) + dictionary;
 
-export const listFlags = (typed: Lists, names: (keyof Lists)[]): string[] =>
-  names.flatMap((list) => (typed[list].trim() ? [flagOf(list), `${list}.txt`] : []));
+export const listFlags = (typed: Lists, names: ListName[]): string[] => [
+  ...(typed.dictionary ? ['--dictionary', typed.dictionary.name] : []),
+  ...names.flatMap((list) => (typed[list].trim() ? [flagOf(list), `${list}.txt`] : [])),
+];
 
 export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
   const lists = {
@@ -68,7 +72,7 @@ export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
     synonyms: parseSynonyms({ name: 'synonyms.txt', text: typed.synonyms }),
   };
   const words = typed.words.trim() === '' ? undefined : [{ name: 'words.txt', text: typed.words }];
-  return { lists, userWords: { words } };
+  return { lists, userWords: { words, dictionary: typed.dictionary?.url } };
 }
 
 /** The corpus that was open stays so until the new one has been read and stored. */
@@ -125,7 +129,9 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   }
   // Text that came already analysed is never split again.
   if (held.words !== keyOf(userWords) && !held.corpus.layers[TREES]) {
-    const batches = splitAgain(held.corpus, { words: userWords.words ?? held.own ?? [] });
+    // A dictionary that an earlier server had is gone with it.
+    const { dictionary = held.corpus.recipe?.dictionary.startsWith('http') ? IPADIC : undefined } = userWords;
+    const batches = splitAgain(held.corpus, { words: userWords.words ?? held.own ?? [], dictionary });
     held = {
       ...held,
       corpus: await joinBatches(withProgress(batches, held.corpus.tokens.length)),

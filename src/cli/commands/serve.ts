@@ -4,12 +4,15 @@ import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { integer, refuseGiven, text } from '../../base/options.ts';
 import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.ts';
+import { loadDictionary } from '../../formats/load.ts';
 import { ENCODING, SHEET } from '../../formats/reading-options.ts';
-import { expandPaths } from '../../node/files.ts';
+import { expandPaths, inputFile } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
+import { IPADIC } from '../../tokenize/recipe.ts';
 import { addFlags, note, valuesOf } from '../flags.ts';
 import { say } from '../messages.ts';
 import { write } from '../targets.ts';
+import { DICTIONARY_FLAG } from '../user-words.ts';
 
 const PORT = integer(say('portHelp'), 7310, 0, 65535);
 const READING = {
@@ -27,18 +30,23 @@ const kept = async (file: InputFile): Promise<InputFile> =>
 export function configure(command: Command): void {
   addFlags(command.argument('[INPUT...]', say('serveInputHelp')), { port: PORT, ...READING });
   command
+    .option(...DICTIONARY_FLAG)
     .option('--no-open', say('noOpenHelp'))
     .option('--export <DIR>', say('serveExportHelp'))
-    .action(async (paths: string[], flags: { port?: number; open: boolean; export?: string }) => {
+    .action(async (paths: string[], flags: { port?: number; open: boolean; export?: string; dictionary?: string }) => {
       if (paths.length === 0) refuseGiven(flags, Object.keys(READING), say('withNoInput'));
       if (flags.export !== undefined && paths.length > 0) throw new UsageError(say('exportTakesNoInput'));
-      if (flags.export !== undefined) refuseGiven(flags, ['port'], 'beside --export');
+      if (flags.export !== undefined) refuseGiven(flags, ['port', 'dictionary'], say('besideExport'));
       if (flags.export !== undefined) return exportWorkbench(flags.export);
       const inputs = await Promise.all(expandPaths(paths, note).map(kept));
+      const { dictionary = IPADIC } = flags;
+      // A bad one fails here, and not in the page.
+      if (dictionary !== IPADIC) await loadDictionary({ dictionary });
       const { server, url, launchUrl } = await serveWorkbench(
         inputs,
         valuesOf(READING, flags),
         flags.port ?? PORT.default,
+        dictionary === IPADIC ? undefined : inputFile(dictionary),
       );
       await write(undefined, [`${url}\n`]);
       note(say('serving'));
