@@ -90,7 +90,7 @@ const TEXT_READERS: { recognises(file: OpenedText): boolean; read(file: OpenedTe
     async read({ name, extension, chunks, named, options: { onNote } }) {
       const { parseDelimited } = await import('./delimited.ts');
       const isCsv = extension === 'csv';
-      const { grid, delimiter } = parseDelimited(await tableText(chunks, name), name, isCsv ? ',' : '\t');
+      const { grid, delimiter } = parseDelimited(await tableText(chunks, name), name, isCsv);
       return {
         kind: 'sheet',
         sheet: { ...sheetOfGrid(grid, name, { named, presumeHeader: isCsv, onNote }), delimiter },
