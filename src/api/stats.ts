@@ -4,6 +4,7 @@ export type { Result } from '../base/result.ts';
 export { tableOf } from '../base/result.ts';
 export { type Analysis, type Declaration, defineAnalysis, evidenceOf } from '../corpus/analysis.ts';
 export { type Batch, textOf } from '../corpus/batch.ts';
+export { type Column, columnNames, columnOf } from '../corpus/columns.ts';
 export { buildCorpus, type Corpus, documentText, joinBatches } from '../corpus/corpus.ts';
 export { findMatches } from '../corpus/matcher.ts';
 export type { Places } from '../corpus/places.ts';

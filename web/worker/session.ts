@@ -3,6 +3,7 @@ import { InputError } from '../../src/base/errors.ts';
 import { flagOf } from '../../src/base/options.ts';
 import { listedIn } from '../../src/corpus/analysis.ts';
 import type { Batch } from '../../src/corpus/batch.ts';
+import { columnNames } from '../../src/corpus/columns.ts';
 import { type Corpus, joinBatches } from '../../src/corpus/corpus.ts';
 import { groupDocuments } from '../../src/corpus/groups.ts';
 import { readBatches, splitAgain } from '../../src/corpus/read.ts';
@@ -86,7 +87,7 @@ export async function openFiles(id: string, files: GivenFile[], reading: Reading
   const options = { ...reading, ...splitting, applied: new Set<string>(), onNote: (note: string) => notes.push(note) };
   const corpus = await joinBatches(readBatches(inputs, options));
   refuseUnapplied(reading, options.applied);
-  const all = [...new Set([...new Set(corpus.documents.map((document) => document.columns))].flat())];
+  const all = columnNames(corpus);
   const columns = all.filter((column) => groupDocuments(corpus, column).names.length > 1);
   const by = columns[findColumn(columns, all[findColumn(all, reading.by ?? '')] ?? '')] ?? evidentGrouping(corpus);
   const source = { id, names: files.map(({ name }) => name), reading: { ...reading, by }, columns, notes };

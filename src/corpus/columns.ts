@@ -1,0 +1,44 @@
+import { memo } from '../base/memo.ts';
+import { usualSpellings } from '../formats/document.ts';
+import type { Corpus } from './corpus.ts';
+import { ColumnReader } from './select.ts';
+
+export type ColumnType = 'text' | 'number' | 'date';
+
+/** A column of the documents. Values that differ only in letter case, width or spaces have one spelling. */
+export interface Column {
+  type: ColumnType;
+  /** For each document; empty if it has none. */
+  values: string[];
+}
+
+/** Readers give every date in this form. */
+const DATE = /^\d{4}-[01]\d(?:-[0-3]\d(?:[ T]\d\d:\d\d.*)?)?$/;
+const NUMBER = /^[-+]?(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/;
+const columns = memo<Corpus['documents'], Column>();
+
+export const numberIn = (value: string): number => Number(value.normalize('NFKC').replaceAll(',', ''));
+
+function typeOf(values: string[]): ColumnType {
+  const distinct = [...new Set(values)].filter(Boolean).map((value) => value.normalize('NFKC'));
+  if (distinct.length === 0) return 'text';
+  return distinct.every((value) => DATE.test(value))
+    ? 'date'
+    : distinct.every((value) => NUMBER.test(value))
+      ? 'number'
+      : 'text';
+}
+
+/** A column by its name or number, worked out once for a corpus. */
+export function columnOf({ documents }: Corpus, name: string): Column {
+  return columns(documents, name, () => {
+    const reader = new ColumnReader(name);
+    const values = usualSpellings(documents.map((document) => reader.valueOf(document) ?? ''));
+    reader.check();
+    return { type: typeOf(values), values };
+  });
+}
+
+export const columnNames = ({ documents }: Corpus): string[] => [
+  ...new Set([...new Set(documents.map((document) => document.columns))].flat()),
+];
