@@ -14,7 +14,7 @@ const SCORE_BARS: QuestionEntry['chart'] = {
 
 const WEIGHT_BARS: QuestionEntry['chart'] = {
   draw(charts, result, width) {
-    const rows: { label: string; feature: string; weight: number }[] = result.rows.slice(0, width ? 40 : 200);
+    const rows: { label: string; feature: string; weight: number }[] = result.rows.slice(0, 200);
     const bars = rows.map(({ label, feature, weight }, index) => ({
       label: feature,
       value: weight,
@@ -56,7 +56,7 @@ export const QUESTIONS: Record<string, QuestionEntry> = {
     needs: ['predictor', 'corpus'],
     summary: say('predictEvalCommand'),
     viewName: 'predictor-scores',
-    view: ['Write', 'Score the suggestions', 'How often they would be right if you typed the open text.'],
+    view: ['Write', 'Scores', 'How often they would be right if you typed the open text.'],
   },
   'classify eval': {
     load: async () => (await import('../classify/questions.ts')).scoringQuestion,
@@ -75,11 +75,7 @@ export const QUESTIONS: Record<string, QuestionEntry> = {
     needs: ['classifier'],
     summary: say('explainCommand'),
     viewName: 'weights',
-    view: [
-      'Classify',
-      'What the classifier learned',
-      'The features that speak most for each class, or for the class of one text.',
-    ],
+    view: ['Classify', 'Telling words', 'The features that speak most for each class, or for the class of one text.'],
     chart: WEIGHT_BARS,
     isShort: true,
   },

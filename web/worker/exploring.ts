@@ -13,7 +13,7 @@ import { changedValues, commandLine, flagsOf } from './command.ts';
 import { say } from './messages.ts';
 import type { Query } from './query.ts';
 import { toolsFor } from './sentences.ts';
-import { type Lists, type Session, sessionFor } from './session.ts';
+import { type Lists, listFlags, type Session, sessionFor } from './session.ts';
 
 /** A chart that stands beside its table is drawn this wide, with as many bars as the table shows rows. */
 export const HALF = { width: 470 };
@@ -50,7 +50,13 @@ async function prepare(
   options: ReturnType<typeof checkedOptions>;
   command(...more: string[]): string;
 }> {
-  const { corpus, lists, paths, flags } = await sessionFor(typed);
+  const session = await sessionFor(typed);
+  const unlisted = {
+    corpus: session.unjoined,
+    lists: {},
+    flags: [...session.readingFlags, ...listFlags(typed, ['words'])],
+  };
+  const { corpus, lists, paths, flags } = declaration.options.stop ? session : { ...session, ...unlisted };
   const parser = declaration.options.parser && { parser: (await toolsFor(typed)).parser };
   const { [declaration.argument ?? '']: first, ...others } = values;
   return {
