@@ -29,7 +29,8 @@ const PARTS = Object.entries({
   platform: /src.node.platform\.ts/,
   assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
-  files: /src.formats.(?:contents|reading-options|document|own-output|text|source|sheet|rows|memory)\.ts/,
+  files:
+    /src.formats.(?:contents?|reading-options|document|own-output|text|source|readers|sheet|header|limits|passages|unwrap|notes|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   kernels: /src.math.(?:arena|products)\.ts/,

@@ -10,6 +10,7 @@ const ASSETS = {
   englishModel: (): URL => new URL('../../assets/models/english.bin', import.meta.url),
   japaneseModel: (): URL => new URL('../../assets/models/japanese.bin', import.meta.url),
   verbs: (): URL => new URL('../../assets/built/verbs.bin', import.meta.url),
+  cmaps: (): URL => new URL('../../assets/built/cmaps.zip', import.meta.url),
   sqlite: (): URL => new URL('../../assets/built/sqlite.wasm', import.meta.url),
 };
 

@@ -1,10 +1,12 @@
 import { InputError, UsageError } from '../base/errors.ts';
 import { refuseGiven, refuseUnknown } from '../base/options.ts';
 import { type InputFile, lengthOf } from '../formats/bytes.ts';
+import { fileInfo } from '../formats/content.ts';
 import { openContents, READ_OPTION_NAMES } from '../formats/contents.ts';
 import { findColumn, looseForm } from '../formats/document.ts';
+import { textColumnsOf } from '../formats/passages.ts';
+import { type ReadOptions, readingOf } from '../formats/reading-options.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
-import { fileInfo, type ReadOptions, textColumnsOf } from '../formats/source.ts';
 import { joinText, lineBlocks, textChunks } from '../formats/text.ts';
 import { say } from './messages.ts';
 import { type Example, withUsualLabels } from './split.ts';
@@ -50,12 +52,25 @@ export async function readExamples(files: InputFile[], options: ExampleOptions =
   refuseUnknown(options, [...READ_OPTION_NAMES, 'label']);
   const parts: PlacedExample[][] = [];
   // A lone text file or a pipe can only be a table.
-  const columns = [...(options.columns ?? []), options.label ?? (files.length === 1 ? '1' : [])].flat();
+  const columns = [
+    ...(options.columns ?? []),
+    options.label ?? (files.length === 1 && !/\.zip$/i.test(files[0].name) ? '1' : []),
+  ].flat();
   for await (const { name, content } of openContents(files, { ...options, columns })) {
     if (content.kind === 'corpus') throw new InputError(say('corpusNotTable', { name }));
     if (content.kind === 'sheet')
       parts.push(content.sheet.rows.length > 0 ? examplesOfSheet(content.sheet, options, true) : []);
-    else parts.push([{ label: fileInfo(name).values[1], text: await joinText(content.chunks, name), place: name }]);
+    else
+      parts.push([
+        {
+          label: fileInfo(name).values[1],
+          text:
+            content.kind === 'prose'
+              ? content.parts.map(({ text }) => text).join('\n')
+              : await joinText(content.chunks, name),
+          place: name,
+        },
+      ]);
   }
   const isWhole = ({ label, text }: Example): boolean => label !== '' && text.trim() !== '';
   const all = parts.flat();
@@ -70,14 +85,16 @@ export async function* readTexts(files: InputFile[], options: ExampleOptions): A
   const isLines =
     files.length === 1 &&
     files[0].name === 'standard input' &&
-    (options.text ?? options.sheet ?? options.label ?? options.columns?.[0]) === undefined;
+    Object.keys(readingOf(options)).every((name) => name === 'encoding') &&
+    (options.label ?? options.columns?.[0]) === undefined;
   const contents = isLines
     ? [{ name: files[0].name, content: { kind: 'text' as const, chunks: textChunks(files[0], options) } }]
     : openContents(files, options);
   for await (const { name, content } of contents) {
-    if (content.kind === 'text') refuseGiven(options, ['label'], say('onLinesOfText'));
+    if (content.kind !== 'sheet') refuseGiven(options, ['label'], say('onLinesOfText'));
     if (content.kind === 'corpus') throw new UsageError(say('corpusNotTexts', { name }));
     if (content.kind === 'sheet') yield examplesOfSheet(content.sheet, options, false);
+    else if (content.kind === 'prose') yield content.parts.map(({ text }) => ({ text }));
     else
       for await (const block of lineBlocks(content.chunks, name))
         yield block

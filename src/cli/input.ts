@@ -8,7 +8,7 @@ import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
 import { SPLITTING_OPTIONS } from '../formats/load.ts';
 import { requireMemory } from '../formats/memory.ts';
-import { ENCODING, SHEET } from '../formats/reading-options.ts';
+import { CORPUS_READING, READING_NAMES, type Reading, readingOf } from '../formats/reading-options.ts';
 import { parseSynonyms, parseWordList } from '../formats/word-lists.ts';
 import { type CorpusOptions, streamBatches } from '../node/corpus.ts';
 import { openCountFolder } from '../node/counts.ts';
@@ -22,12 +22,10 @@ import { addUserWordFlags, readUserWordFlags, type UserWordFlags } from './user-
 const WHOLE_BYTES_PER_BYTE = 2.5;
 const MAX_WHOLE_TEXT = 2.5e9;
 
-export interface InputFlags extends UserWordFlags {
+export interface InputFlags extends UserWordFlags, Reading {
   text?: string[];
   where?: string[];
   by?: string | string[];
-  sheet?: string;
-  encoding?: string;
   lang?: Language;
   threads?: number;
   /** No flag, but that of a model which is to read the text. */
@@ -46,8 +44,7 @@ export function addInput(command: Command): void {
   addUserWordFlags(command);
   addFlags(command, {
     lang: LANGUAGE,
-    sheet: SHEET,
-    encoding: ENCODING,
+    ...CORPUS_READING,
     threads: THREADS,
   });
   command.optionsGroup('Options:');
@@ -74,7 +71,7 @@ export function pathsOrStdin(paths: string[]): string[] {
 /** The count files, if that is what the paths name. Their text has been read already. */
 export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
   const counts = await openCountFolder(paths);
-  if (counts) refuseGiven(flags, ['text', 'where', 'sheet', 'encoding', ...SPLITTING_OPTIONS], say('onCountFiles'));
+  if (counts) refuseGiven(flags, ['where', ...READING_NAMES, ...SPLITTING_OPTIONS], say('onCountFiles'));
   return counts;
 }
 
@@ -97,12 +94,10 @@ export async function readOptions(
   declared: Options,
 ): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
   const values = await readValues(flags, declared);
-  const { text: textColumns, sheet, encoding, lang, threads, recipe } = flags;
+  const { lang, threads, recipe } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
-    text: textColumns,
-    sheet,
-    encoding,
+    ...readingOf(flags),
     lang,
     threads,
     recipe,

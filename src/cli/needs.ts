@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { refuseGiven } from '../base/options.ts';
 import type { ExampleOptions } from '../classify/read.ts';
-import { ENCODING, SHEET } from '../formats/reading-options.ts';
+import { ENCODING, readingOf, TABLE_READING, TEXT_READING } from '../formats/reading-options.ts';
 import { lineBlocks, textChunks } from '../formats/text.ts';
 import { expandPaths, inputFile } from '../node/files.ts';
 import type { Predictor } from '../predict/predictor.ts';
@@ -30,24 +30,22 @@ const examples = {
       command
         .option('--text <COLUMN>', say('textColumnHelp'), repeated)
         .option('--label <COLUMN>', say('labelColumnHelp')),
-      { sheet: SHEET, encoding: ENCODING },
+      TEXT_READING,
     ),
   read: async (paths, flags) =>
     (await import('../classify/read.ts')).readExamples(filesOf(paths), exampleOptions(flags)),
 } satisfies Need;
 
 const filesOf = (paths: string[]): ReturnType<typeof expandPaths> => expandPaths(pathsOrStdin(paths), note);
-const exampleOptions = ({ text, sheet, encoding, label, columns }: ExampleOptions): ExampleOptions => ({
-  text,
-  sheet,
-  encoding,
+const exampleOptions = ({ label, columns, ...flags }: ExampleOptions): ExampleOptions => ({
+  ...readingOf(flags),
   label,
   columns,
   onNote: note,
 });
 
 async function logOptions(): Promise<Parameters<typeof addFlags>[1]> {
-  return { ...(await import('../recall/table.ts')).TABLE_OPTIONS, sheet: SHEET, encoding: ENCODING };
+  return { ...(await import('../recall/table.ts')).TABLE_OPTIONS, ...TABLE_READING };
 }
 
 /** A setting is typed as the flags of `classify train`. */

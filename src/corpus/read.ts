@@ -1,12 +1,15 @@
 import { InputError } from '../base/errors.ts';
 import type { Executor } from '../base/job.ts';
 import type { InputFile } from '../formats/bytes.ts';
+import { fileInfo } from '../formats/content.ts';
 import { openContents } from '../formats/contents.ts';
 import type { DocumentInfo, Passage } from '../formats/document.ts';
 import { LatticeReader, type TaggedSentence } from '../formats/lattice.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import { requireHeadroom } from '../formats/memory.ts';
-import { fileInfo, passagesOfFile, passagesOfSheet, type ReadOptions } from '../formats/source.ts';
+import { briefNotes } from '../formats/notes.ts';
+import { type PassageOptions, passagesOfFile, passagesOfParts, passagesOfSheet } from '../formats/passages.ts';
+import { type ReadOptions, readingOf } from '../formats/reading-options.ts';
 import { lineBlocks } from '../formats/text.ts';
 import { type Recipe, splitsAlike } from '../tokenize/recipe.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
@@ -38,7 +41,9 @@ export async function* readBatches(files: InputFile[], options: BatchOptions = {
   let [first, isMixed]: [Recipe | undefined, boolean] = [undefined, false];
   let listed: ListedWords | undefined;
   const columns = [...(options.columns ?? []), ...conditions];
-  for await (const batch of allBatches(files, { ...options, columns })) {
+  const notes = options.onNote && briefNotes(options.onNote);
+  const onRespelled = filter?.respell.bind(filter);
+  for await (const batch of allBatches(files, { ...options, columns, onNote: notes?.add, onRespelled })) {
     if (options.words)
       listed ??= new ListedWords(
         batch.recipe?.words.flatMap(({ surface, isOptional }) => (isOptional ? [] : surface)) ?? [],
@@ -52,6 +57,7 @@ export async function* readBatches(files: InputFile[], options: BatchOptions = {
     if (tokenCount > batch.tokens.length) requireHeadroom();
     yield filter ? filter.apply(batch) : batch;
   }
+  notes?.finish();
   if (tokenCount === 0) {
     throw new InputError(
       say('emptyInput', { subject: files.length === 1 ? say('fileIs', { name: files[0].name }) : say('filesAre') }),
@@ -83,8 +89,8 @@ export async function* splitAgain(
     yield { ...batch, recipe: made };
 }
 
-async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
-  const { recipe, dictionary, words, userDict, lang, lemmas, text, sheet, encoding, execute } = options;
+async function* allBatches(files: InputFile[], options: BatchOptions & PassageOptions): AsyncGenerator<Batch> {
+  const { recipe, dictionary, words, userDict, lang, lemmas, text, execute } = options;
   const contents = openContents(files, options);
   let { value: current } = await contents.next();
 
@@ -93,6 +99,7 @@ async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGene
     for (; current; current = (await contents.next()).value) {
       const { name, content } = current;
       if (content.kind === 'sheet') yield* passagesOfSheet(content.sheet, options);
+      else if (content.kind === 'prose') yield* passagesOfParts(name, content.parts);
       else if (content.kind === 'text') yield* passagesOfFile(name, content.head, content.chunks, options);
       else return;
     }
@@ -104,7 +111,7 @@ async function* allBatches(files: InputFile[], options: BatchOptions): AsyncGene
     else if (content.kind === 'corpus') yield* splitAgain(openCorpus(content.bytes, name), options, execute);
     else {
       const tokenizer = await loadTokenizer({ recipe, dictionary, words, userDict, lang, lemmas });
-      const reading = { ...(text && { text: [text].flat() }), ...(sheet && { sheet }), ...(encoding && { encoding }) };
+      const reading = readingOf({ ...options, text: text && [text].flat() });
       const made = { ...tokenizer.recipe, ...(Object.keys(reading).length > 0 && { reading }) };
       for await (const batch of tokenizePassages(passages(), tokenizer, execute)) yield { ...batch, recipe: made };
       continue;

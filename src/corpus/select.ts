@@ -94,6 +94,17 @@ export class DocumentFilter {
     };
   }
 
+  /** A date that is asked for as the file spells it is the same date after reading. */
+  respell(name: string, spellings: Map<string, string>): void {
+    for (const { column, wanted, unmet } of this.conditions) {
+      if (findColumn([name], column) < 0 && !/^\d+$/.test(column)) continue;
+      for (const [written, date] of spellings) {
+        if (wanted.has(looseForm(written))) wanted.add(date);
+        unmet.delete(looseForm(written));
+      }
+    }
+  }
+
   /** Fails if a column was never seen, or if nothing was kept. */
   check(): void {
     for (const { reader } of this.conditions) reader.check();

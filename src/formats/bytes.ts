@@ -8,6 +8,8 @@ export interface InputFile {
   name: string;
   /** In bytes, if known. */
   size?: number;
+  /** It came with a folder or an archive, whose other files are read even if this one cannot be. */
+  isInFolder?: boolean;
   chunks(): AsyncIterable<Uint8Array>;
 }
 

@@ -26,7 +26,8 @@ const PATTERNS = (order: DateOrder): string[] => [
 const ERA = /^(?:(令和|平成|昭和)|([rhs])(?=[. ]?\d))\.?\s*(\d+|元)/;
 const YEARS_BEFORE_ERA: Record<string, number> = { 令: 2018, r: 2018, 平: 1988, h: 1988, 昭: 1925, s: 1925 };
 const WEEKDAY = /\(.*?\)|.曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?/g;
-const ZONE = /(?<=:\d\d(?:[.,]\d+)? ?(?:[ap]m ?)?)(?:(z|utc|gmt|jst)? ?([+-])(\d\d?):?(\d\d)?|(z|utc|gmt|jst))(?= |$)/;
+const ZONE =
+  /(?<=:\d\d(?:[.,]\d+)? ?(?:[ap]m ?|午[前後] ?)?)(?:(z|utc|gmt|jst)? ?([+-])(\d\d?):?(\d\d)?|(z|utc|gmt|jst))(?= |$)/;
 /** Such names mean different things in different countries. */
 const NAMED_ZONE = /\d\s*(?:[ap]m\s*)?(?!jst|gmt|oct|sept|st)(?:[a-z]{1,2}[sd]|ce|[ek])t\b/i;
 const UNCLEAR = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d)/;

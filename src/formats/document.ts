@@ -70,9 +70,9 @@ export class PassageCutter {
   }
 }
 
-export function passagesOfText(text: string, document: DocumentInfo): Passage[] {
-  if (text.length <= PASSAGE_CHARACTERS) return [{ text, wrapped: isWrapped(text), document }];
-  const cutter = new PassageCutter(document, isWrapped(text));
+export function passagesOfText(text: string, document: DocumentInfo, wrapped = isWrapped(text)): Passage[] {
+  if (text.length <= PASSAGE_CHARACTERS) return [{ text, wrapped, document }];
+  const cutter = new PassageCutter(document, wrapped);
   const passages: Passage[] = [];
   for (let start = 0; start < text.length; start += PASSAGE_CHARACTERS) {
     passages.push(...cutter.push(text.slice(start, start + PASSAGE_CHARACTERS)));

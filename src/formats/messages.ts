@@ -14,7 +14,6 @@ export const say = catalogue({
     '保存済みのコーパスなど、語に分割済みの入力では',
   ],
   withNoWorkbook: ['where no input is a workbook', '入力にブックがないときは'],
-  onWorkbookOrCorpus: ['on a workbook or a saved corpus', 'ブックや保存済みのコーパスでは'],
   onTaggedOutput: ["on MeCab's or CaboCha's output", 'MeCab や CaboCha の出力では'],
   badCountLine: [
     'this is not a line of counts. Copy the folder again.',
@@ -116,10 +115,6 @@ export const say = catalogue({
     'is not a number, as the other cells are. Correct it, or leave it empty.',
     'は、ほかのセルと違って数値ではありません。直すか、空にしてください。',
   ],
-  titleRows: [
-    '{name}: the table starts in row {row}; what is above it is taken for a title.',
-    '{name}: 表は {row} 行目から始まります。その上は表題とみなしました。',
-  ],
   renamedColumns: [
     '{name}: columns that repeat a name are called {renamed}.',
     '{name}: 名前が重複する列は {renamed} としました。',
@@ -144,11 +139,6 @@ export const say = catalogue({
     '{name}: reading the sheet "{sheet}" of {sheets}; {--sheet} chooses another.',
     '{name}: {sheets} のうち、シート「{sheet}」を読みます。{--sheet} で変更できます。',
   ],
-  readAsWiki: ['{name}: read as MediaWiki markup.', '{name}: MediaWiki のマークアップとして読みました。'],
-  takingText: [
-    '{name}: taking the text from the column "{column}"; {--text} chooses another.',
-    '{name}: 列「{column}」を本文とします。{--text} で変更できます。',
-  ],
   emptyRows: [
     '{name}: {empty} of {rows} rows have no text and are left out.',
     '{name}: {rows} 行のうち {empty} 行は本文がないため除きました。',
@@ -157,7 +147,6 @@ export const say = catalogue({
   media: ['a sound or video file', '音声か動画のファイル'],
   wordDocument: ['a Word document', 'Word の文書'],
   zipArchive: ['a zip archive', 'zip アーカイブ'],
-  oldOfficeFile: ['an old or password-protected Office file', '古い形式かパスワード付きの Office ファイル'],
   rtfDocument: ['an RTF document', 'RTF の文書'],
   otherArchive: ['an archive other than gzip', 'gzip 以外のアーカイブ'],
   sqliteDatabase: ['an SQLite database', 'SQLite のデータベース'],
@@ -169,10 +158,6 @@ export const say = catalogue({
   invalidEncoding: [
     '{name} is not text, or is not all in one encoding: it is not valid {encoding}. Name its encoding with {--encoding}, or save it again as UTF-8.',
     '{name} はテキストでないか、文字コードが混在しています。{encoding} として読めません。{--encoding} で文字コードを指定するか、UTF-8 で保存し直してください。',
-  ],
-  notText: [
-    '{name} is {what}, not text. kotolab reads plain text, CSV, TSV, xlsx and JSON, each also gzipped.',
-    '{name} は {what} で、テキストではありません。読めるのはプレーンテキスト、CSV、TSV、xlsx、JSON と、それらの gzip です。',
   ],
   binaryData: [
     'binary data (or UTF-16 with no byte order mark, which {--encoding} utf-16le reads)',
@@ -192,13 +177,141 @@ export const say = catalogue({
     'There is no article "{wanted}" among the {count} read. {which} titles: {examples}.',
     '読んだ {count} 件に記事「{wanted}」はありません。題名の例: {examples}。',
   ],
-  damagedWorkbook: [
-    '{name} is a damaged workbook or zip archive. Open it in a spreadsheet and save it again, as xlsx or CSV.',
-    '{name} は壊れたブックか zip アーカイブです。表計算ソフトで開き、xlsx か CSV で保存し直してください。',
-  ],
   pdf: ['a PDF', 'PDF'],
   encodingHelp: ['such as shift_jis or euc-jp (default: detected)', 'shift_jis や euc-jp など（既定: 自動で判定）'],
-  sheetHelp: ['the sheet of a workbook (default: the fullest)', 'ブックのシート（既定: 最も内容の多いもの）'],
   wikiPartHelp: ['what to take from each article', '各記事から取り出す部分'],
   titleHelp: ['only this article; repeat it for more', 'この記事だけ。繰り返し指定できる'],
+  dateOrderHelp: ['how to read a date such as 3/4/2024', '3/4/2024 のような日付の読み方'],
+  oldOfficeFile: [
+    '{name} is an old .doc or .xls file, or has a password. Open it, and save it as .docx or .xlsx with no password.',
+    '{name} は古い形式（.doc、.xls）か、パスワード付きのファイルです。開いて、パスワードなしの .docx か .xlsx で保存し直してください。',
+  ],
+  notText: [
+    '{name} is {what}, which cannot be read here. Save its text as a plain text file.',
+    '{name} は {what} で、ここでは読めません。本文をテキストファイルとして保存してください。',
+  ],
+  otherOfficeFile: ['an office file other than .docx or .xlsx', '.docx と .xlsx 以外のオフィス文書'],
+  withNoTable: [
+    'where no input is a table with rows and columns to choose from',
+    '入力に、行や列を選べる表がないときは',
+  ],
+  withNoTextFile: [
+    'on a workbook, a Word file, a PDF, an EPUB or a saved corpus',
+    'ブック、Word の文書、PDF、EPUB、保存済みのコーパスでは',
+  ],
+  sheetHelp: [
+    'the sheet of a workbook (default: the fullest that is not hidden)',
+    'ブックのシート（既定: 非表示でなく、最も内容の多いもの）',
+  ],
+  headerHelp: [
+    'the rows that name the columns, such as 3 or 1-2; 0 is none (default: recognised)',
+    '列名の行。3 や 1-2 など。0 はなし（既定: 自動で判定）',
+  ],
+  headerRows: ['a row such as 3, rows such as 1-2, or 0', '3 のような行番号、1-2 のような範囲、または 0'],
+  readAsHelp: [
+    'what the files are, whatever their names and looks',
+    '名前や見た目によらず、ファイルをこの種類として読む',
+  ],
+  verbatimHelp: [
+    "keep page heads, speakers' names, line breaks, entities and dates as they stand",
+    '柱、話者名、改行、文字参照、日付をそのまま残す',
+  ],
+  badReading: ['The option "{name}" must be {expected}.', 'オプション「{name}」には {expected} を指定してください。'],
+  takingText: [
+    '{name}: taking the text from the column "{column}"; {--text} chooses another.',
+    '{name}: 列「{column}」を本文とします。{--text} で変更できます。',
+  ],
+  layoutFound: ['{name}: {found}. {--header} says otherwise.', '{name}: {found}。{--header} で変更できます。'],
+  andAlso: ['; ', '。'],
+  titleRows: [
+    'the table starts in row {row}, and what is above it is taken for a title',
+    '表は {row} 行目から始まり、その上は表題とみなしました',
+  ],
+  headerFound: ['rows {rows} are taken for the header', '{rows} 行目を列名とみなしました'],
+  onlyHeader: ['"{header}" is taken for the header', '「{header}」を列名とみなしました'],
+  repeatedHeaders: [
+    '{count} rows that repeat the header or the title are left out',
+    '列名や表題の繰り返し {count} 行を除きました',
+  ],
+  noHeaderThere: [
+    '{name} has nothing in row {rows}, which {--header} names.',
+    '{name} の {rows} 行目（{--header} で指定）には何もありません。',
+  ],
+  unclearDates: [
+    '{name}: dates such as {cell} in "{column}" stay as text, since day and month could be in either order; {--date-order} says which.',
+    '{name}: 列「{column}」の {cell} などは年月日の順序が決まらないため、文字のままにしました。{--date-order} で指定できます。',
+  ],
+  tooManyColumns: [
+    '{name} has more than {limit} columns. Keep only those that you need.',
+    '{name} の列が {limit} を超えています。必要な列だけにしてください。',
+  ],
+  tooManyCells: [
+    '{name} has more than {millions} million cells. Keep only the columns that you need, or split it.',
+    '{name} のセルが {millions} 百万個を超えています。必要な列だけにするか、ファイルを分けてください。',
+  ],
+  tooManyMembers: [
+    '{name} holds more than {limit} files. Unpack it, and give the folder.',
+    '{name} のファイルが {limit} 個を超えています。展開して、フォルダーを指定してください。',
+  ],
+  holdingSheet: ['{name} has so large a sheet that holding it', '{name} のシートは非常に大きく、すべて保持する'],
+  hiddenSheet: ['{title} (hidden)', '{title}（非表示）'],
+  damagedArchive: [
+    '{name} is damaged or incomplete. Copy or download it again, or open it in its own program and save it again.',
+    '{name} は壊れているか途中で切れています。もう一度コピーかダウンロードをするか、作成したソフトで開いて保存し直してください。',
+  ],
+  lockedArchive: [
+    '{name} has a password. Unpack it, and give the folder.',
+    '{name} にはパスワードがかかっています。展開して、フォルダーを指定してください。',
+  ],
+  nestedArchive: [
+    '{name} is an archive inside two others. Unpack the outer ones first.',
+    '{name} は三重のアーカイブの中にあります。先に外側を展開してください。',
+  ],
+  emptyArchive: ['{name} holds no file of a kind that can be read.', '{name} に、読める種類のファイルがありません。'],
+  severalInArchive: [
+    '{name} holds several files. Unpack it, and give one of them.',
+    '{name} には複数のファイルがあります。展開して、一つを指定してください。',
+  ],
+  otherMembers: [
+    '{name}: passed over {count} of other kinds, such as {example}.',
+    '{name}: {example} など、ほかの種類のファイル {count} 個は読みませんでした。',
+  ],
+  skippedFile: ['Left out: {problem}', '除きました: {problem}'],
+  likewise: ['{note} The same goes for {count} more files.', '{note}ほかの {count} ファイルも同様です。'],
+  readAsAozora: [
+    '{name}: read as a work from Aozora Bunko, without ruby, notes and colophon; {--read-as} says otherwise.',
+    '{name}: 青空文庫の作品として読み、ルビ、注記、奥付を除きました。{--read-as} で変更できます。',
+  ],
+  readAsWiki: [
+    '{name}: read as MediaWiki markup; {--read-as} says otherwise.',
+    '{name}: MediaWiki のマークアップとして読みました。{--read-as} で変更できます。',
+  ],
+  cellsAsWiki: [
+    '{name}: the texts are read as MediaWiki markup; {--verbatim} keeps it.',
+    '{name}: 本文を MediaWiki のマークアップとして読みました。{--verbatim} で残せます。',
+  ],
+  notArticles: [
+    '{name}: redirects and pages other than articles left out: {count}; {--verbatim} keeps them.',
+    '{name}: リダイレクトと記事以外のページ {count} 件を除きました。{--verbatim} で残せます。',
+  ],
+  severalLabels: [
+    '{name}: lines with several labels: {count}. Each set of labels is one class.',
+    '{name}: ラベルが複数ある行が {count} あります。ラベルの組を一つのクラスとします。',
+  ],
+  decodedEntities: [
+    '{name}: HTML entities such as &amp; are read as their characters; {--verbatim} keeps them.',
+    '{name}: &amp; などの文字参照を文字に戻しました。{--verbatim} で残せます。',
+  ],
+  joinedLines: [
+    '{name}: lines that stop at one width are joined; {--verbatim} keeps them apart.',
+    '{name}: 一定の幅で折り返された行をつなげました。{--verbatim} でそのままにできます。',
+  ],
+  takingHeaderAndText: [
+    '{name}: taking row 1 for the header, and the text from the column "{column}"; {--header} and {--text} say otherwise.',
+    '{name}: 1 行目を列名、列「{column}」を本文とします。{--header} と {--text} で変更できます。',
+  ],
+  tooDeep: [
+    '{name} has markup nested more than {limit} deep. Save its text as a plain text file.',
+    '{name} のマークアップの入れ子が {limit} 段を超えています。本文をテキストファイルとして保存してください。',
+  ],
 });

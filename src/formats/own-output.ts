@@ -11,8 +11,9 @@ const HEADERS = new Set(
   label,predicted,probability,text fold,first,second rule,verbs,share,accuracy ending,verbs,share
   verb,reading,class,count,rule`.split(/\s+/),
 );
-/** A result as JSON, one as a terminal shows it, and a typing history. */
-const OTHER_STARTS = /^(?:\{"rows": \[\n|.*\n─+(?: {2}─+)+\n|kotolab typing history \d+\n)/;
+/** A result as JSON, one as a terminal shows it, a typing history, and a report. */
+const OTHER_STARTS =
+  /^(?:\{"rows": \[\n|.*\n─+(?: {2}─+)+\n|kotolab typing history \d+\n|<!doctype html>\n.*\n.*\n<title>.* · kotolab<\/title>)/;
 
 export const OWN_OUTPUT_HEAD_BYTES = 1024;
 

@@ -17,7 +17,7 @@ export interface DecodeOptions {
 }
 
 /** Windows-1252 fits any bytes, so it is a candidate only beside words in Latin letters. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp'];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp932', 'euc-jp', 'iso-2022-jp'];
 const NEARBY_BYTES = 1024;
 const EVIDENCE_BYTES = 1 << 14;
 
@@ -27,7 +27,6 @@ const SIGNATURES: [start: RegExp, what: PlainCode<typeof say>][] = [
   [/^(?:RIFF.{4}(?:WAVE|AVI )|ID3[\x02-\x04]|OggS\0|\0.{3}ftyp)/s, 'media'],
   [/^PK\x03\x04.*word\//s, 'wordDocument'],
   [/^PK[\x03\x05]/, 'zipArchive'],
-  [/^\xd0\xcf\x11\xe0/, 'oldOfficeFile'],
   [/^\{\\rtf1/, 'rtfDocument'],
   [/^(?:BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|\(\xb5\/\xfd|.{257}ustar)/s, 'otherArchive'],
   [/^SQLite format 3\0/, 'sqliteDatabase'],
@@ -96,8 +95,10 @@ export async function* decode(
   options.onEncoding?.(decoder?.encoding ?? 'utf-8');
 }
 
+/** ISO-2022-JP leaves ASCII with an escape and $. */
 function firstNonAscii(bytes: Uint8Array): number {
-  for (let index = 0; index < bytes.length; index++) if (bytes[index] > 0x7f) return index;
+  for (let index = 0; index < bytes.length; index++)
+    if (bytes[index] > 0x7f || (bytes[index] === 0x1b && bytes[index + 1] === 0x24)) return index;
   return -1;
 }
 
@@ -114,6 +115,8 @@ function looksBinary(text: string): boolean {
 /** A file's text in chunks; a file that is no text is refused for what it is. */
 export async function* textChunks(file: InputFile, options: DecodeOptions = {}): AsyncGenerator<string> {
   const { head, chunks } = await openBytes(file);
+  if (String.fromCharCode(...head.subarray(0, 4)) === '\xd0\xcf\x11\xe0')
+    throw new InputError(say('oldOfficeFile', { name: file.name }));
   const what = describeBinary(head);
   if (what) throw notText(file.name, what);
   let isFirst = true;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import type { InputFile } from '../formats/bytes.ts';
 import { isOwnOutput, OWN_OUTPUT_HEAD_BYTES } from '../formats/own-output.ts';
-import { READABLE } from '../formats/source.ts';
+import { isHidden, READABLE } from '../formats/readers.ts';
 import { type DecodeOptions, readText } from '../formats/text.ts';
 import { isContainer } from '../store/container.ts';
 import type { NamedText } from '../tokenize/dictionary/source.ts';
@@ -63,9 +63,6 @@ function holdsOwnOutput(path: string): boolean {
   }
 }
 
-/** Hidden files, Excel's lock files and what macOS adds to archives. */
-export const isHidden = (name: string): boolean => /^(?:\.|~\$|__MACOSX$)/.test(name);
-
 export const isCountFolder = (path: string): boolean => existsSync(join(path, '_about'));
 
 /** The files that paths stand for. A folder gives its readable files at any depth, by name, without hidden ones or our own results. */
@@ -100,20 +97,25 @@ export function expandPaths(paths: string[], onNote?: (note: string) => void): I
       return [];
     });
   };
+  const fileAt = (path: string, isInFolder: boolean): InputFile => ({
+    ...inputFile(path),
+    size: path === '-' ? 0 : statSync(path).size,
+    isInFolder,
+  });
   const files = paths.flatMap((path) => {
-    if (path === '-' || !isFolder(path)) return [path];
+    if (path === '-' || !isFolder(path)) return fileAt(path, false);
     try {
       visited.clear();
       const found = walk(path);
       if (found.length === 0) throw new InputError(say('emptyFolder', { path }));
-      return found;
+      return found.map((one) => fileAt(one, true));
     } catch (error) {
       throw fileError('read', (error as NodeJS.ErrnoException).path ?? path, error);
     }
   });
   if (passedOver.length > 0) onNote?.(say('passedOverKinds', { count: passedOver.length, example: passedOver[0] }));
   if (results.length > 0) onNote?.(say('passedOverResults', { count: results.length, example: results[0] }));
-  return files.map((path) => ({ ...inputFile(path), size: path === '-' ? 0 : statSync(path).size }));
+  return files;
 }
 
 export const totalSize = (files: InputFile[]): number => files.reduce((total, file) => total + (file.size ?? 0), 0);

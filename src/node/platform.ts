@@ -12,6 +12,7 @@ const ASSETS = {
   englishModel: 'models/english.bin',
   japaneseModel: 'models/japanese.bin',
   verbs: 'built/verbs.bin',
+  cmaps: 'built/cmaps.zip',
   sqlite: 'built/sqlite.wasm',
 };
 const FOLDER = '../../assets/';
@@ -46,12 +47,16 @@ export const gunzip: Platform['gunzip'] = (chunks) => {
 };
 
 export const freeMemory: Platform['freeMemory'] = () => {
-  const heap = process.getBuiltinModule('node:v8').getHeapStatistics();
+  const v8 = process.getBuiltinModule('node:v8');
+  // The young part differs between versions of Node, so a limit that was set by hand is the surer figure.
+  const [, set] =
+    /.*--max[-_]old[-_]space[-_]size=(\d+)(?!\S)/.exec(`${process.env.NODE_OPTIONS} ${process.execArgv.join(' ')}`) ??
+    [];
+  const old = Number(set) * 2 ** 20 || v8.getHeapStatistics().heap_size_limit - YOUNG_BYTES;
+  const used = v8
+    .getHeapSpaceStatistics()
+    .reduce((total, space) => total + (space.space_name === 'new_space' ? 0 : space.space_used_size), 0);
   // What the system calls free leaves out its caches on macOS, so the whole is the steadier guide.
   const whole = Math.min(process.constrainedMemory() || Infinity, process.getBuiltinModule('node:os').totalmem());
-  return {
-    objects: heap.heap_size_limit - YOUNG_BYTES - heap.used_heap_size,
-    heap: heap.heap_size_limit,
-    arrays: whole - process.memoryUsage.rss(),
-  };
+  return { objects: old - used, heap: old + YOUNG_BYTES, arrays: whole - process.memoryUsage.rss() };
 };

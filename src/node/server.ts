@@ -90,7 +90,7 @@ export async function serveWorkbench(
   const given = new Map(inputs.map((file, index) => [`/inputs/${index}${key}`, file]));
   const manifest = JSON.stringify({
     id: String(Date.now()),
-    files: [...given].map(([address, { name, size }]) => ({ name, size, url: `.${address}` })),
+    files: [...given].map(([address, { name, size, isInFolder }]) => ({ name, size, isInFolder, url: `.${address}` })),
     reading,
     dictionary: dictionary && { name: dictionary.name, url: `./dictionary${key}` },
   });

@@ -15,7 +15,8 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '../base/errors.ts';
 import { currentLocale } from '../base/locale.ts';
-import { hasMarkup, openContent } from '../formats/source.ts';
+import { needsMending } from '../formats/passages.ts';
+import { openContent } from '../formats/source.ts';
 import { isWrapped } from '../tokenize/layout.ts';
 import { IPADIC } from '../tokenize/recipe.ts';
 import { expandPaths } from './files.ts';
@@ -56,7 +57,7 @@ async function checkPlainText(path: string, { kind, encoding }: SparkJob): Promi
   }
   for (const file of files.slice(0, CHECKED_FILES)) {
     const content = await openContent(file, { encoding: encoding ?? 'utf-8' });
-    if (content.kind !== 'text' || hasMarkup(content.head)) return refuse(say('tableOrMarkup', { name: file.name }));
+    if (content.kind !== 'text' || needsMending(content.head)) return refuse(say('tableOrMarkup', { name: file.name }));
     if (kind !== 'freq' && isWrapped(content.head)) refuse(say('wrappedText', { name: file.name }));
   }
 }

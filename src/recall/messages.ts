@@ -56,7 +56,6 @@ export const say = catalogue({
   ],
   timeHelp: ['its column of dates or times', '日付や時刻の列'],
   resultHelp: ['its column of right and wrong, or of ratings from 1 to 4', '正誤、または 1 から 4 の評価の列'],
-  dateOrderHelp: ['how to read a date such as 3/4/2024', '3/4/2024 のような日付の読み方'],
   unclearColumn: [
     '{name}: it is not clear which column has the {role}. Name it with {option}. Its columns are: {columns}.',
     '{name}: どの列を使うか判断できません。{option} で指定してください。列は次のとおりです: {columns}。',

@@ -2,15 +2,15 @@ import { InputError } from '../base/errors.ts';
 import { refuseGiven, refuseUnknown } from '../base/options.ts';
 import { fileOfBytes, type InputFile, openBytes, readAllBytes } from '../formats/bytes.ts';
 import { openAlone } from '../formats/contents.ts';
-import type { ReadOptions } from '../formats/source.ts';
+import type { ReadOptions } from '../formats/reading-options.ts';
 import type { ReviewLog } from './log.ts';
 import { say } from './messages.ts';
 import { isSyncLog, openSyncLog, reviewLogOf } from './snapshots.ts';
 import { reviewsOfSheet, TABLE_OPTIONS, type TableOptions } from './table.ts';
 
-export type LogOptions = TableOptions & Pick<ReadOptions, 'encoding' | 'sheet' | 'onNote'>;
+export type LogOptions = TableOptions & Pick<ReadOptions, 'encoding' | 'sheet' | 'header' | 'onNote'>;
 
-const TABLE_ONLY = [...Object.keys(TABLE_OPTIONS), 'encoding', 'sheet'];
+const TABLE_ONLY = [...Object.keys(TABLE_OPTIONS), 'encoding', 'sheet', 'header'];
 
 /** A package holds its pictures and sounds too. */
 const MAX_PACKAGE_BYTES = 2_000_000_000;

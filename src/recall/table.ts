@@ -1,8 +1,9 @@
 import { InputError } from '../base/errors.ts';
 import { optionName } from '../base/locale.ts';
-import { choice, text, type ValuesOf } from '../base/options.ts';
-import { type DateOrder, parseTimes } from '../formats/dates.ts';
+import { text, type ValuesOf } from '../base/options.ts';
+import { parseTimes } from '../formats/dates.ts';
 import { looseForm } from '../formats/document.ts';
+import { DATE_ORDER } from '../formats/reading-options.ts';
 import { requireColumn, type Sheet } from '../formats/sheet.ts';
 import type { Review } from './log.ts';
 import { say } from './messages.ts';
@@ -11,10 +12,7 @@ export const TABLE_OPTIONS = {
   item: text(say('itemHelp'), 'COLUMN'),
   time: text(say('timeHelp'), 'COLUMN'),
   result: text(say('resultHelp'), 'COLUMN'),
-  dateOrder: {
-    ...choice(say('dateOrderHelp'), ['dmy', 'mdy', 'ymd']),
-    default: undefined as DateOrder | undefined,
-  },
+  dateOrder: DATE_ORDER,
 };
 export type TableOptions = Partial<ValuesOf<typeof TABLE_OPTIONS>>;
 

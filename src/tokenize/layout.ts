@@ -59,7 +59,9 @@ export function isWrapped(text: string): boolean {
     const nextWord = /\S*/.exec(lines[index + 1].trimStart()) as RegExpExecArray;
     return !hasJapanese(lines[index]) && lines[index].length + 1 + nextWord[0].length > width * 0.9;
   });
-  const midSentence = full.filter((index) => /[a-z,;]$/.test(lines[index]) && /^\s*[a-z]/.test(lines[index + 1]));
+  const midSentence = full.filter(
+    (index) => /[a-z,;]$|[a-z]-$/.test(lines[index]) && /^\s*[a-z]/.test(lines[index + 1]),
+  );
   return width >= 35 && width <= 130 && full.length >= broken.length * 0.7 && midSentence.length >= full.length * 0.3;
 }
 

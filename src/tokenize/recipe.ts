@@ -13,7 +13,7 @@ export interface Recipe {
   userDict: string;
   lang?: Language;
   /** For a corpus: how its files were read, and each selection of documents since. */
-  reading?: { text?: string[]; sheet?: string; encoding?: string };
+  reading?: object;
   where?: Record<string, string | string[]>[];
 }
 

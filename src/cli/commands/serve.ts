@@ -5,7 +5,7 @@ import { UsageError } from '../../base/errors.ts';
 import { integer, refuseGiven, text } from '../../base/options.ts';
 import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.ts';
 import { loadDictionary } from '../../formats/load.ts';
-import { ENCODING, SHEET } from '../../formats/reading-options.ts';
+import { CORPUS_READING } from '../../formats/reading-options.ts';
 import { expandPaths, inputFile } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
 import { IPADIC } from '../../tokenize/recipe.ts';
@@ -18,8 +18,7 @@ const PORT = integer(say('portHelp'), 7310, 0, 65535);
 const READING = {
   text: text(say('textColumnHelp'), 'COLUMN'),
   by: text(say('byHelp'), 'COLUMN'),
-  sheet: SHEET,
-  encoding: ENCODING,
+  ...CORPUS_READING,
 };
 const OPENERS: Record<string, string> = { darwin: 'open', win32: 'explorer' };
 

@@ -1,7 +1,9 @@
 import { md5 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { decodeHTMLStrict, decodeXML } from 'entities/decode';
+import type { Part } from '../content.ts';
 import { say } from '../messages.ts';
+import type { Opened } from '../readers.ts';
 import type { Sheet } from '../sheet.ts';
 import {
   constructsIn,
@@ -97,9 +99,15 @@ export class WikiArticle {
   }
 }
 
-/** The pages of a MediaWiki XML export, each in its last revision. */
-export function sheetOfExport(xml: string, name: string): Sheet {
+export function readWikiText(source: string, { name, options }: Opened): Part[] {
+  options.onNote?.(say('readAsWiki', { name }));
+  return [{ text: new WikiArticle(source, name).text(), about: {} }];
+}
+
+/** The articles of a MediaWiki XML export, each in its last revision. */
+export function sheetOfExport(xml: string, { name, options }: Opened): Sheet {
   const rows: string[][] = [];
+  let count = 0;
   const lastContent = (page: string, element: string): string => {
     let last = '';
     replaceElements(page, element, (content) => {
@@ -109,8 +117,11 @@ export function sheetOfExport(xml: string, name: string): Sheet {
     return decodeXML(last);
   };
   replaceElements(xml, 'page', (page) => {
-    rows.push([lastContent(page, 'title'), lastContent(page, 'text')]);
+    const isArticle = /^0?$/.test(lastContent(page, 'ns').trim()) && !/<redirect\b/.test(page);
+    if (isArticle || options.verbatim) rows.push([lastContent(page, 'title'), lastContent(page, 'text')]);
+    else count++;
     return '';
   });
-  return { name, columns: ['title', 'text'], rows, rowNumbers: rows.map((_, index) => index + 1) };
+  if (count > 0) options.onNote?.(say('notArticles', { name, count }));
+  return { name, columns: ['title', 'text'], rows, rowNumbers: rows.map((_, index) => index + 1), isWiki: true };
 }

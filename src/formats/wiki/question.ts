@@ -24,9 +24,9 @@ const TITLES: Option<string | string[] | undefined> = {
 export const wikiQuestion = defineQuestion({
   options: { part: choice(say('wikiPartHelp'), Object.keys(PARTS)), title: TITLES, encoding: ENCODING },
   arguments: ['part'],
-  async answer([files]: [InputFile[]], { part = 'text', title, encoding }) {
+  async answer([files]: [InputFile[]], { part = 'text', title, encoding }, { onNote }) {
     const titles = title === undefined ? undefined : [title].flat();
-    const articles = await readArticles(files, { titles, encoding });
+    const articles = await readArticles(files, { titles, encoding, onNote });
     const { columns, rowsOf } = PARTS[part];
     const rows = articles.flatMap((article) => rowsOf(article).map((row) => ({ title: article.title, ...row })));
     return { rows, summary: { articles: articles.length }, options: { title: titles }, columns: ['title', ...columns] };

@@ -1,22 +1,22 @@
 import { InputError } from '../../base/errors.ts';
 import type { InputFile } from '../bytes.ts';
-import { openContents } from '../contents.ts';
+import { fileInfo } from '../content.ts';
+import { type FileContent, openContents } from '../contents.ts';
 import { findColumn, looseForm } from '../document.ts';
 import { say } from '../messages.ts';
 import { evidentTextColumn } from '../sheet.ts';
-import { type Content, fileInfo } from '../source.ts';
 import { joinText } from '../text.ts';
 import { WikiArticle } from './article.ts';
 
 const titleKey = (title: string): string => looseForm(title.replaceAll('_', ' '));
 
-async function pagesOf(name: string, content: Content): Promise<{ title: string; source: string }[]> {
+async function pagesOf(name: string, content: FileContent['content']): Promise<{ title: string; source: string }[]> {
   if (content.kind === 'corpus') throw new InputError(say('corpusHasNoMarkup', { name }));
   if (content.kind !== 'sheet')
     return [
       {
         title: fileInfo(name).values[0].replace(/\.\w+(?:\.gz)?$/, ''),
-        source: await joinText(content.chunks, name),
+        source: content.kind === 'prose' ? (content.source ?? '') : await joinText(content.chunks, name),
       },
     ];
   const { columns, rows, rowNumbers } = content.sheet;
@@ -31,10 +31,10 @@ async function pagesOf(name: string, content: Content): Promise<{ title: string;
 /** The articles in exports, tables with a title and a text, and files of markup; with `titles`, only those. */
 export async function readArticles(
   files: InputFile[],
-  { titles, encoding }: { titles?: string[]; encoding?: string } = {},
+  { titles, encoding, onNote }: { titles?: string[]; encoding?: string; onNote?(note: string): void } = {},
 ): Promise<WikiArticle[]> {
   let pages: { title: string; source: string }[] = [];
-  for await (const { name, content } of openContents(files, { encoding }))
+  for await (const { name, content } of openContents(files, { encoding, onNote }))
     pages = pages.concat(await pagesOf(name, content));
   if (pages.every(({ source }) => source.trim() === ''))
     throw new InputError(say('noArticles', { name: files[0].name }));

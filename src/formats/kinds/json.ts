@@ -1,12 +1,63 @@
-import { Interner } from '../base/arrays.ts';
-import { InputError, lineError } from '../base/errors.ts';
-import { say } from './messages.ts';
-import type { Sheet } from './sheet.ts';
+import { parse as parseJson } from 'lossless-json';
+import { Interner } from '../../base/arrays.ts';
+import { InputError, lineError } from '../../base/errors.ts';
+import { checkTableSize, MAX_COLUMNS } from '../limits.ts';
+import { say } from '../messages.ts';
+import type { Sheet } from '../sheet.ts';
 
 const MAX_JSON_DEPTH = 32;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** An id may have more digits than a number holds. This parser keeps them, but is slow. */
+const parseExactly = (json: string): unknown =>
+  parseJson(json, null, {
+    parseNumber: (digits) => (/^-?\d{16,}$/.test(digits) ? digits : Number(digits)),
+    onDuplicateKey: ({ newValue }) => newValue,
+  });
+
+/** It also says where the fault is, which Node does not always. */
+function problemOf(json: string): string {
+  try {
+    parseExactly(json);
+    return '';
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** The ways in which pandas writes a table as one object: by columns, by rows, or with its names apart. */
+function recordsOfFrame(whole: Record<string, unknown>): unknown[] | undefined {
+  const { columns, data } = whole;
+  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray))
+    return data.map((row) => Object.fromEntries(row.map((cell, index) => [columns[index] ?? index + 1, cell])));
+  const [names, values] = [Object.keys(whole), Object.values(whole) as Record<string, unknown>[]];
+  if (values.length === 0 || !values.every((value) => typeof value === 'object' && value !== null)) return undefined;
+  const keys = Object.keys(values[0]);
+  const isEven = values.every(
+    (value) =>
+      Object.keys(value).length === keys.length &&
+      keys.every((key) => key in value && (value[key] === null || typeof value[key] !== 'object')),
+  );
+  const areNumbers = (some: string[]): boolean => some.every((key) => /^\d+$/.test(key));
+  if (!isEven || keys.length === 0) return undefined;
+  if (
+    areNumbers(keys) ||
+    (!areNumbers(names) &&
+      keys.length > names.length &&
+      values.every(
+        (value) =>
+          new Set(
+            Object.values(value)
+              .filter((cell) => cell !== null)
+              .map((cell) => typeof cell),
+          ).size <= 1,
+      ))
+  )
+    return keys.map((key) => Object.fromEntries(names.map((name, column) => [name, values[column][key]])));
+  return names.length > 1 ? values.map((record, index) => ({ key: names[index], ...record })) : undefined;
+}
 
 /** The records with their numbers: lines for JSON Lines, places in the array otherwise. */
 function recordsOf(text: string, name: string): [record: unknown, number: number][] {
@@ -15,14 +66,13 @@ function recordsOf(text: string, name: string): [record: unknown, number: number
     .flatMap((line, index): [string, number][] => (line.trim() === '' ? [] : [[line, index + 1]]));
   const parse = (json: string, line?: number): unknown => {
     try {
-      return JSON.parse(json);
-    } catch (error) {
-      const { message } = error as Error;
-      const position = Number(/position (\d+)/.exec(message)?.[1] ?? json.length);
+      return /\d{16}/.test(json) ? parseExactly(json) : JSON.parse(json);
+    } catch {
+      const [, cause, position = json.length] = /^(.*?)(?: at position (\d+))?$/s.exec(problemOf(json)) as string[];
       throw lineError(
         name,
-        line ?? json.slice(0, position).split('\n').length,
-        say('badJson', { cause: message.split('\n')[0].slice(0, 100) }),
+        line ?? json.slice(0, Number(position)).split('\n').length,
+        say('badJson', { cause: cause.replace(/\s+/g, ' ').slice(0, 100) }),
       );
     }
   };
@@ -30,6 +80,8 @@ function recordsOf(text: string, name: string): [record: unknown, number: number
   if (lines.length > 1 && /^\s*(?:\{.*\}|".*"|\[.*\])\s*$/s.test(lines[0][0]))
     return lines.map(([line, number]) => [parse(line, number), number]);
   const whole = parse(text);
+  const framed = isObject(whole) && recordsOfFrame(whole);
+  if (framed) return framed.map((record, index) => [record, index + 1]);
   // An export often wraps its list, as in {"count": 2, "items": [...]}.
   const lists = isObject(whole) ? Object.values(whole).filter(Array.isArray) : [];
   const [list] = lists.sort((a, b) => b.length - a.length);
@@ -62,10 +114,9 @@ export function sheetOfJson(text: string, name: string): Sheet {
     put(row, '', record);
     return row;
   });
+  checkTableSize(name, 0, rows.length * columns.values.length);
   return { name, columns: columns.values, rows, rowNumbers: records.map(([, number]) => number) };
 }
-
-const MAX_COLUMNS = 5000;
 
 function checkDepth(text: string, name: string): void {
   let depth = 0;

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { lineError } from '../base/errors.ts';
-import { say } from './messages.ts';
+import { lineError } from '../../base/errors.ts';
+import { say } from '../messages.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 /** Lines above a table: those with no separator, and one that a blank line sets apart. */
