@@ -278,6 +278,26 @@ export const say = catalogue({
   ],
   skippedFile: ['Left out: {problem}', '除きました: {problem}'],
   likewise: ['{note} The same goes for {count} more files.', '{note}ほかの {count} ファイルも同様です。'],
+  onlyPictures: [
+    '{name} has no text, only pictures, as a scan has. Run it through OCR first.',
+    '{name} には、スキャンのように画像だけがあり、テキストがありません。先に OCR にかけてください。',
+  ],
+  lockedBook: [
+    '{name} is protected against copying, and cannot be read. Use an edition without DRM.',
+    '{name} はコピー防止（DRM）がかかっていて読めません。DRM のない版を使ってください。',
+  ],
+  pageFurniture: [
+    '{name}: menus, footers and tables of contents are left out; {--verbatim} keeps them.',
+    '{name}: メニュー、フッター、目次は除きました。{--verbatim} で残せます。',
+  ],
+  codeBlocks: [
+    '{name}: blocks of code left out: {count}; {--verbatim} keeps them.',
+    '{name}: コードブロック {count} 個を除きました。{--verbatim} で残せます。',
+  ],
+  foundSpeakers: [
+    '{name}: {speakers} are taken for speakers, and go to the column "speaker"; {--verbatim} leaves them in the text.',
+    '{name}: {speakers} を話者とみなし、列「speaker」に移しました。{--verbatim} で本文に残せます。',
+  ],
   readAsAozora: [
     '{name}: read as a work from Aozora Bunko, without ruby, notes and colophon; {--read-as} says otherwise.',
     '{name}: 青空文庫の作品として読み、ルビ、注記、奥付を除きました。{--read-as} で変更できます。',
@@ -313,5 +333,9 @@ export const say = catalogue({
   tooDeep: [
     '{name} has markup nested more than {limit} deep. Save its text as a plain text file.',
     '{name} のマークアップの入れ子が {limit} 段を超えています。本文をテキストファイルとして保存してください。',
+  ],
+  badMarkdown: [
+    '{name} has Markdown that is nested too deeply to read. Read it as plain text, with {--read-as}.',
+    '{name} の Markdown は入れ子が深すぎて読めません。{--read-as} でテキストとして読んでください。',
   ],
 });

@@ -82,12 +82,21 @@ const TEXT_READERS: Record<string, TextReader> = {
       sheet: (await import('./kinds/json.ts')).sheetOfJson(await tableText(chunks, name), name),
     }),
   },
+  html: {
+    extension: /^x?html?$/,
+    recognises: ({ head }) => /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html[\s>])/i.test(head),
+    read: prose(async () => (await import('./kinds/html.ts')).readHtml),
+  },
   fasttext: {
     recognises: ({ head }) => /^\s*__label__\S+[ \t]/.test(head),
     read: async (file) => ({
       kind: 'sheet',
       sheet: (await import('./kinds/fasttext.ts')).sheetOfLabelledLines(await tableText(file.chunks, file.name), file),
     }),
+  },
+  markdown: {
+    extension: /^(?:md|markdown)$/,
+    read: prose(async () => (await import('./kinds/markdown.ts')).readMarkdown),
   },
   table: {
     extension: /^(?:csv|tsv|tab)$/,
@@ -122,4 +131,5 @@ export function readTextFile(file: OpenedText): Promise<Content> {
 /** Kinds that are zip files, by a member that each must have. Any other zip file is read as a folder. */
 export const ZIP_READERS: [member: RegExp, read: (archive: Archive, file: Opened) => Promise<Content>][] = [
   [/^xl\/workbook\.xml$/, async (archive, file) => (await import('./kinds/xlsx.ts')).readWorkbook(archive, file)],
+  [/^META-INF\/container\.xml$/, async (archive, file) => (await import('./kinds/epub.ts')).readEpub(archive, file)],
 ];
