@@ -286,6 +286,10 @@ export const say = catalogue({
     '{name} is protected against copying, and cannot be read. Use an edition without DRM.',
     '{name} はコピー防止（DRM）がかかっていて読めません。DRM のない版を使ってください。',
   ],
+  wordMargins: [
+    '{name}: page heads, comments and any table of contents are left out; {--verbatim} keeps them.',
+    '{name}: ヘッダー、フッター、コメント、目次は除きました。{--verbatim} で残せます。',
+  ],
   pageFurniture: [
     '{name}: menus, footers and tables of contents are left out; {--verbatim} keeps them.',
     '{name}: メニュー、フッター、目次は除きました。{--verbatim} で残せます。',

@@ -131,5 +131,6 @@ export function readTextFile(file: OpenedText): Promise<Content> {
 /** Kinds that are zip files, by a member that each must have. Any other zip file is read as a folder. */
 export const ZIP_READERS: [member: RegExp, read: (archive: Archive, file: Opened) => Promise<Content>][] = [
   [/^xl\/workbook\.xml$/, async (archive, file) => (await import('./kinds/xlsx.ts')).readWorkbook(archive, file)],
+  [/^word\/document\d*\.xml$/, async (archive, file) => (await import('./kinds/docx.ts')).readWord(archive, file)],
   [/^META-INF\/container\.xml$/, async (archive, file) => (await import('./kinds/epub.ts')).readEpub(archive, file)],
 ];
