@@ -302,6 +302,30 @@ export const say = catalogue({
     '{name}: {speakers} are taken for speakers, and go to the column "speaker"; {--verbatim} leaves them in the text.',
     '{name}: {speakers} を話者とみなし、列「speaker」に移しました。{--verbatim} で本文に残せます。',
   ],
+  subtitleNames: [
+    "{name}: speakers' names and readings in brackets are taken out of the text; {--verbatim} keeps them.",
+    '{name}: 話者名と、かっこ内の読みを本文から除きました。{--verbatim} で残せます。',
+  ],
+  rollingCaptions: [
+    '{name}: the captions roll, so each line is counted once; {--verbatim} counts every showing.',
+    '{name}: 流れる字幕のため、各行を一度だけ数えました。{--verbatim} ですべて数えます。',
+  ],
+  noCues: [
+    '{name} has no subtitles with times. If it is plain text, say so with {--read-as}.',
+    '{name} に時刻つきの字幕がありません。ふつうのテキストなら {--read-as} で指定してください。',
+  ],
+  noMessages: [
+    '{name} has no messages as LINE exports them. If it is plain text, say so with {--read-as}.',
+    '{name} に LINE の形式のメッセージがありません。ふつうのテキストなら {--read-as} で指定してください。',
+  ],
+  readAsLine: [
+    '{name}: read as a LINE chat, without {count} stickers, pictures and notices; {--verbatim} keeps them.',
+    '{name}: LINE のトークとして読み、スタンプ、写真、通知 {count} 件を除きました。{--verbatim} で残せます。',
+  ],
+  readAsKhCoder: [
+    '{name}: headings go to the columns h1 to h5, and are not counted; {--verbatim} counts them too.',
+    '{name}: 見出しは列 h1〜h5 とし、数えません。{--verbatim} で見出しも数えます。',
+  ],
   readAsAozora: [
     '{name}: read as a work from Aozora Bunko, without ruby, notes and colophon; {--read-as} says otherwise.',
     '{name}: 青空文庫の作品として読み、ルビ、注記、奥付を除きました。{--read-as} で変更できます。',

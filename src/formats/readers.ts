@@ -87,6 +87,17 @@ const TEXT_READERS: Record<string, TextReader> = {
     recognises: ({ head }) => /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html[\s>])/i.test(head),
     read: prose(async () => (await import('./kinds/html.ts')).readHtml),
   },
+  subtitles: {
+    extension: /^(?:srt|vtt|ass|ssa)$/,
+    recognises: ({ head }) => /^\s*(?:WEBVTT\b|\[Script Info\]|\d+\s+[\d:,]{12} --> )/.test(head),
+    read: prose(async () => (await import('./kinds/subtitles.ts')).readSubtitles),
+  },
+  line: {
+    recognises: ({ head }) =>
+      /^\s*\[LINE\] ?(?:.*トーク|Chat history)/.test(head) ||
+      /^\s*\d{4}[./]\d\d[./]\d\d ?(?:\(.\)|.曜日|[A-Z][a-z]+day)[\r\n]+\d\d?:\d\d[ \t]\S+[ \t]/.test(head),
+    read: prose(async () => (await import('./kinds/line.ts')).readLineChat),
+  },
   fasttext: {
     recognises: ({ head }) => /^\s*__label__\S+[ \t]/.test(head),
     read: async (file) => ({
@@ -97,6 +108,13 @@ const TEXT_READERS: Record<string, TextReader> = {
   markdown: {
     extension: /^(?:md|markdown)$/,
     read: prose(async () => (await import('./kinds/markdown.ts')).readMarkdown),
+  },
+  khcoder: {
+    recognises: ({ name, head }) =>
+      /^(?:txt|)$/.test(extensionOf(name)) &&
+      /^\s*<(h[1-5])>.*<\/\1>[ \u3000]*$/im.test(head) &&
+      !/<\/?(?:p|div|br|a|li)[ />]/i.test(head),
+    read: prose(async () => (await import('./kinds/khcoder.ts')).readHeadedText),
   },
   table: {
     extension: /^(?:csv|tsv|tab)$/,
