@@ -104,6 +104,7 @@ await refresh(
   ],
   async () => (await import('./verbs.ts')).buildVerbLexicon(),
 );
+await refresh('assets/built/cmaps.zip', ['scripts/cmaps.ts'], async () => (await import('./cmaps.ts')).packMaps());
 copyFileSync('node_modules/sql.js/dist/sql-wasm-browser.wasm', 'assets/built/sqlite.wasm');
 // Spark's executors have only Node, so the mapper is one file.
 await bundle(

@@ -249,6 +249,10 @@ export const say = catalogue({
     '{name} has more than {millions} million cells. Keep only the columns that you need, or split it.',
     '{name} のセルが {millions} 百万個を超えています。必要な列だけにするか、ファイルを分けてください。',
   ],
+  tooManyPages: [
+    '{name} has more than {limit} pages. Split it into several files.',
+    '{name} は {limit} ページを超えています。複数のファイルに分けてください。',
+  ],
   tooManyMembers: [
     '{name} holds more than {limit} files. Unpack it, and give the folder.',
     '{name} のファイルが {limit} 個を超えています。展開して、フォルダーを指定してください。',
@@ -278,6 +282,18 @@ export const say = catalogue({
   ],
   skippedFile: ['Left out: {problem}', '除きました: {problem}'],
   likewise: ['{note} The same goes for {count} more files.', '{note}ほかの {count} ファイルも同様です。'],
+  lockedPdf: [
+    '{name} has a password. Open it with that, and save or print a copy with none.',
+    '{name} にはパスワードがかかっています。パスワードで開き、パスワードなしで保存か印刷をしてください。',
+  ],
+  damagedPdf: [
+    '{name} is a damaged or incomplete PDF. Download it again, or open it and print it to a new PDF.',
+    '{name} は壊れているか途中で切れた PDF です。もう一度ダウンロードするか、開いて新しい PDF に印刷してください。',
+  ],
+  garbledPdf: [
+    '{name} has fonts that do not say which characters they draw. Run it through OCR, or use the file that it was made from.',
+    '{name} のフォントには文字の対応表がありません。OCR にかけるか、元のファイルを使ってください。',
+  ],
   onlyPictures: [
     '{name} has no text, only pictures, as a scan has. Run it through OCR first.',
     '{name} には、スキャンのように画像だけがあり、テキストがありません。先に OCR にかけてください。',
@@ -285,6 +301,18 @@ export const say = catalogue({
   lockedBook: [
     '{name} is protected against copying, and cannot be read. Use an edition without DRM.',
     '{name} はコピー防止（DRM）がかかっていて読めません。DRM のない版を使ってください。',
+  ],
+  blankPages: [
+    '{name}: pages with no text: {count}, from page {first}. If they are scans, run the file through OCR.',
+    '{name}: テキストのないページが {count} あります（最初は {first} ページ）。スキャンなら OCR にかけてください。',
+  ],
+  runningHeads: [
+    '{name}: left out {count} page heads and numbers, such as "{example}"; {--verbatim} keeps them.',
+    '{name}: 「{example}」など、柱とページ番号 {count} 行を除きました。{--verbatim} で残せます。',
+  ],
+  droppedReadings: [
+    '{name}: small kana beside the text are taken for readings, and left out.',
+    '{name}: 本文に添えられた小さなかなは、ルビとみなして除きました。',
   ],
   wordMargins: [
     '{name}: page heads, comments and any table of contents are left out; {--verbatim} keeps them.',

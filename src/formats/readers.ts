@@ -4,7 +4,7 @@ import { looseForm } from './document.ts';
 import { looksLikeTable, sheetOfGrid } from './header.ts';
 import type { Archive } from './kinds/zip.ts';
 import { tableText } from './limits.ts';
-import type { ReadOptions } from './reading-options.ts';
+import type { Kind, ReadOptions } from './reading-options.ts';
 import { joinText } from './text.ts';
 
 /** The names of the files that are read from a folder or an archive. */
@@ -65,7 +65,7 @@ const isNamedTable = ({ head, named, isInFolder }: OpenedText): boolean =>
   );
 
 /** The first that knows a file's extension or recognises its look reads it. */
-const TEXT_READERS: Record<string, TextReader> = {
+const TEXT_READERS: Record<Kind | 'lattice' | 'export', TextReader> = {
   lattice: { extension: /^(?:mecab|cabocha)$/, read: async ({ head, chunks }) => ({ kind: 'lattice', head, chunks }) },
   export: {
     recognises: ({ head }) => /^\s*(?:<\?xml[^>]*>\s*)?<mediawiki/.test(head),

@@ -143,12 +143,12 @@ test('a folder gives its readable files in order', async () => {
 });
 
 test.each([
-  ['a.txt', '%PDF-1.7\n', 'is a PDF'],
+  ['a.txt', '%PDF-1.7\n', 'damaged or incomplete PDF'],
   ['b.txt', Buffer.from('89504e470d0a1a0a', 'hex'), 'is an image'],
   ['c.txt', Buffer.alloc(9000), 'binary data'],
   ['d.txt', ' \n', 'is empty'],
   ['e.txt.gz', gzipSync('some text '.repeat(99)).subarray(0, 30), 'damaged or incomplete gzip'],
-  ['f.docx', zipSync({ 'word/document.xml': strToU8('x') }), 'a Word document'],
+  ['f.pptx', zipSync({ 'ppt/presentation.xml': strToU8('x') }), 'an office file other than'],
   ['g.csv', 'id,text\n1,"never closed\n2,fine\n', 'line 2: a cell opens with a quote'],
   ['h.csv', 'id,text\n1,good\n2,good,but slow\n3,bad\n', 'row 3: it has 3 cells'],
   ['i.jsonl', '{"text":"a"}\n{"text":\n', 'line 2: this is not valid JSON'],

@@ -22,6 +22,8 @@ export async function openContent(file: InputFile, options: ReadOptions & Decode
   const start = String.fromCharCode(...bytes.head.subarray(0, 6));
   if (/^PK(?:\x03\x04|\x05\x06)/.test(start))
     return (await import('./kinds/zip.ts')).readZip(await readAllBytes(bytes.chunks, name), opened);
+  if (/^%PDF-\d/.test(start))
+    return (await import('./kinds/pdf.ts')).readPdf(await readAllBytes(bytes.chunks, name), opened);
   const text = await peek(
     textChunks({ name, chunks: () => bytes.chunks }, options),
     (chunks) => lengthOf(chunks) >= HEAD_CHARACTERS,

@@ -1,0 +1,95 @@
+// From the runs of letters that a PDF draws to the lines that a reader sees.
+import { withoutRadicals } from '../../tokenize/radicals.ts';
+import { gapBetween } from '../unwrap.ts';
+
+/** As PDF.js gives it. `transform` ends with the run's x and y. */
+export type Run = { str: string; dir: string; width: number; height: number; transform: number[] };
+
+/** `start` and `end` are along the line, and `level` grows from one line to the next, in horizontal and vertical writing alike. */
+export interface Line {
+  text: string;
+  start: number;
+  end: number;
+  level: number;
+  size: number;
+  /** How near it is to the top or the foot of the page, as a share of the height. */
+  edge: number;
+}
+
+export interface PrintedPage {
+  lines: Line[];
+  /** The length of the page along its lines. */
+  length: number;
+  hadReadings: boolean;
+}
+
+/** The share of a page's height in which nothing but running heads stands. */
+export const OUTER_MARGIN = 0.04;
+
+/** A font draws some characters with another's glyph, and a PDF may then name that one. */
+const asTyped = (text: string): string =>
+  withoutRadicals(text)
+    .replaceAll('‧', '・')
+    .replace(/[\ufe10-\ufe19\ufe30-\ufe48]/g, (form) => form.normalize('NFKC').replace('...', '…'));
+
+const sizeOf = ({ transform: [a, b, c, d] }: Run): number => Math.max(Math.hypot(a, b), Math.hypot(c, d));
+
+/** The size that most characters have. */
+export function usualSize(sized: [size: number, characters: number][]): number {
+  const counts = new Map<number, number>();
+  for (const [size, count] of sized)
+    counts.set(Math.round(2 * size) / 2, (counts.get(Math.round(2 * size) / 2) ?? 0) + count);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+/** Some programs write downwards by placing each character under the last. */
+function isVertical(runs: Run[]): boolean {
+  let characters = 0;
+  for (const [index, run] of runs.entries()) {
+    const [[x, y], [lastX, lastY] = []] = [run, runs[index - 1]].map((one) => one?.transform.slice(4));
+    const isUnder =
+      run.str.length === 1 && Math.abs(x - lastX) < sizeOf(run) / 2 && lastY > y && lastY - y < 1.4 * sizeOf(run);
+    characters += (run.dir === 'ttb' || isUnder ? 1 : -1) * run.str.length;
+  }
+  return characters > 0;
+}
+
+export function linesOf(all: Run[], [left, bottom, right, top]: number[]): PrintedPage {
+  const drawn = all.filter(({ str }) => str.trim() !== '');
+  const body = usualSize(drawn.map((run) => [sizeOf(run), run.str.length]));
+  const runs = drawn.filter((run) => !(sizeOf(run) <= 0.62 * body && /^[ぁ-ゖァ-ヺー\s]+$/.test(run.str)));
+  const isDownwards = isVertical(runs);
+  const lines: Line[] = [];
+  for (const run of runs) {
+    const [[x, y], size, last] = [run.transform.slice(4), sizeOf(run), lines.at(-1)];
+    const edge = Math.min(top - y, y - bottom) / (top - bottom);
+    const isFlat =
+      !isDownwards ||
+      edge < OUTER_MARGIN ||
+      (run.dir !== 'ttb' && run.str.length > 2 && Math.abs(run.transform[1]) < 0.01);
+    const [start, level] = isFlat ? [x - left, top - y] : [top - y, right - x];
+    const end = start + (run.dir === 'ttb' ? run.height : isFlat || run.str.length > 1 ? run.width : size);
+    const text = asTyped(run.str);
+    const gap = last ? (start - last.end) / size : 0;
+    if (
+      last &&
+      Math.abs(level - last.level) < (isFlat ? 0.6 : 1.2) * Math.max(size, last.size) &&
+      gap > -1.5 &&
+      gap < 2
+    ) {
+      last.text +=
+        (gap > 0.15 && isFlat && !last.text.endsWith(' ') ? (gap > 0.9 ? ' ' : gapBetween(last.text, text)) : '') +
+        text;
+      [last.end, last.size] = [end, Math.max(size, last.size)];
+    } else
+      lines.push({
+        text,
+        start,
+        end,
+        level,
+        size,
+        edge: isFlat ? edge : 0.5,
+      });
+  }
+  return { lines, length: isDownwards ? top - bottom : right - left, hadReadings: runs.length < drawn.length };
+}
