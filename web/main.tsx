@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Locale, setLocale } from '../src/base/locale.ts';
+import { droppedFiles } from './folders.ts';
 import { type Opening, useOpening } from './opening.ts';
 import { Button, Message } from './parts/basics.tsx';
 import { ListEditor } from './parts/lists.tsx';
@@ -67,13 +68,13 @@ function App(): VNode {
     return !hasFiles(event);
   };
   window.ondragleave = () => setDragging(false);
-  window.ondrop = (event) => {
+  window.ondrop = async (event) => {
     setDragging(false);
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    if (!hasFiles(event)) return;
     event.preventDefault();
-    if (Body === RecallView) opening.openLog(files[0]);
-    else if (Body === FilesView) opening.keep(name, files);
+    const files = await droppedFiles(event.dataTransfer as DataTransfer);
+    if (Body === RecallView && files.length > 0) opening.openLog(files[0]);
+    else if (Body === FilesView && files.length > 0) opening.keep(name, files);
     else opening.choose(files);
   };
 

@@ -21,6 +21,8 @@ export interface Opening {
   filesStamp: string;
   /** Tries the last opening again, with more said about how to read it. */
   again?(more: object): void;
+  /** Opens the open text's files again in another way, while the page still has them. */
+  reopen?(more: Reading): void;
   /** Opens the files, after a preview if they leave something to choose. */
   choose(files: GivenFile[], reading?: Reading): void;
   open(files: GivenFile[], reading: Reading, id?: string): void;
@@ -37,6 +39,7 @@ export function useOpening(typed: Lists): Opening {
   const [known, setKnown] = useState<{ source?: Source; isLocked?: boolean }>();
   const [table, setTable] = useState<Opening['table']>();
   const [again, setAgain] = useState<Opening['again']>();
+  const [reopen, setReopen] = useState<Opening['reopen']>();
   const [logStamp, setLogStamp] = useState('');
   const [filesStamp, setFilesStamp] = useState('');
   const [served, setServed] = useStored('served', '');
@@ -55,6 +58,7 @@ export function useOpening(typed: Lists): Opening {
     setKnown({
       source: await reading.start('openFiles', id, files, how, { ...typed, dictionary: dictionary.current }),
     });
+    setReopen(() => (more: Reading) => open(files, { ...how, ...more }));
     setTable(undefined);
     // Whoever has gone on to something else meanwhile is left there.
     if (location.hash === from) go('overview');
@@ -70,10 +74,10 @@ export function useOpening(typed: Lists): Opening {
   }
 
   async function choose(files: GivenFile[], how: Reading = {}): Promise<void> {
-    if (ANKI.test(files[0].name)) return openLog(files[0]);
+    if (files.length === 1 && ANKI.test(files[0].name)) return openLog(files[0]);
     setAgain(() => (more: Reading) => choose(files, { ...how, ...more }));
     reading.cancel();
-    const preview = await reading.start('previewFile', files[0], how);
+    const preview = await reading.start('previewFiles', files, how);
     setTable(preview && { files, preview, reading: how });
     if (preview) go('open');
     else await open(files, how);
@@ -114,6 +118,7 @@ export function useOpening(typed: Lists): Opening {
     filesStamp,
     keep: (view, files) => reading.start('keepFiles', view, files).then(() => setFilesStamp(String(Date.now()))),
     again,
+    reopen,
     choose,
     open,
     openLog,

@@ -28,8 +28,6 @@ export const JAPANESE: Record<string, string> = {
   'Japanese or English. All the work is done in this browser, and your text never leaves the machine.':
     '日本語でも英語でも。処理はすべてこのブラウザーで行い、テキストは外に送りません。',
   'Drop files here': 'ここにファイルをドロップ',
-  'Text, CSV, Excel, JSON, Aozora Bunko or a saved corpus, in any usual encoding.':
-    'テキスト、CSV、Excel、JSON、青空文庫、保存したコーパス。文字コードは自動で判定します。',
   'Choose files': 'ファイルを選ぶ',
   'Try the sample': 'サンプルを試す',
   'Or paste text': 'またはテキストを貼り付け',
@@ -188,10 +186,10 @@ export const JAPANESE: Record<string, string> = {
   'Score the parser': '係り受け解析の評価',
   'How many chunks and dependencies it gets right in sentences with known trees.':
     '正解の木がある文で、文節と係り受けがどれだけ合うかを測ります。',
-  'Score the suggestions': '予測の評価',
+  Scores: '予測の評価',
   'How often they would be right if you typed the open text.':
     '開いているテキストを入力したとして、予測が当たる割合です。',
-  'What the classifier learned': '分類の手がかり',
+  'Telling words': '分類の手がかり',
   'The features that speak most for each class, or for the class of one text.':
     '各クラス、または一つのテキストの分類に最も効いている素性です。',
   'Label new texts': '新しいテキストの分類',
@@ -209,4 +207,8 @@ export const JAPANESE: Record<string, string> = {
   'Back to the verb': '活用形から動詞へ',
   'The verb behind a form, and the steps that lead to it.': '活用形のもとの動詞と、そこからの手順です。',
   'Every word of the text in order, with what is known of it.': '本文のすべての語を、出現順に情報とともに示します。',
+  'Choose a folder': 'フォルダーを選ぶ',
+  None: 'なし',
+  'Text, CSV, Excel, JSON, Word, PDF, web pages, EPUB, subtitles, chats, or a folder or zip of them.':
+    'テキスト、CSV、Excel、JSON、Word、PDF、ウェブページ、EPUB、字幕、トーク履歴と、そのフォルダーや zip。',
 };

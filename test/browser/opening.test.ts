@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
-import { encodeLegacy } from '../helpers.ts';
-import { commandOutput, csvOf, file, newPage, poll, visit, withSample } from './pages.ts';
-import { settled } from './workbench.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { encodeLegacy, ROOT } from '../helpers.ts';
+import { example, zipOf } from '../reading.ts';
+import { commandOutput, csvOf, file, newPage, poll, sample, visit, withSample } from './pages.ts';
+import { settled, startServer } from './workbench.ts';
 
-const choose = (page, ...files) => page.setInputFiles('input[type=file]', files);
+const choose = (page, ...files) => page.setInputFiles('input[type=file][multiple]', files);
 const press = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function wordsAfter(page, button) {
@@ -120,4 +124,66 @@ test('full storage is said, and loses nothing', async () => {
   await page.getByLabel('Stop words').fill('温泉');
   await page.getByText('storage is full').waitFor();
   await poll(() => page.locator('main').textContent()).toContain('Nothing was found');
+});
+
+test('a folder of every kind, picked or dropped, gives what the command does', async () => {
+  const page = await newPage();
+  for (const name of [
+    'page.html',
+    'subtitles.srt',
+    'line-chat.txt',
+    'notes.md',
+    'merged.xlsx',
+    'pandas.json',
+    'forms.csv',
+  ])
+    file(`papers/${name}`, readFileSync(example(name)));
+  file('papers/inner/words.zip', zipOf({ 'a.docx': zipOf({ 'word/document.xml': '<w:p><w:t>kettle</w:t></w:p>' }) }));
+  file('papers/a.doc', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
+  file('papers/.hidden.txt', 'secret');
+  const printer = await page.context().newPage();
+  await printer.setContent('<p lang="ja">長崎の市民</p>');
+  file('papers/printed.pdf', await printer.pdf());
+  await printer.close();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file('papers')], dragOperationsMask: 1 };
+  const drop = async () => {
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  };
+  for (const give of [() => page.getByLabel('Choose a folder').setInputFiles(file('papers')), drop]) {
+    await give();
+    expect(await (await settled(page, 'overview')).textContent()).toContain('Left out: papers/a.doc');
+    const result = await visit(page, 'freq');
+    const csv = await csvOf(page, result);
+    expect(csv).toBe(await commandOutput(result));
+    expect(['kettle', '長崎', 'ferry', 'secret'].map((word) => csv.includes(word))).toEqual([true, true, true, false]);
+    await page.getByRole('link', { name: 'Open', exact: true }).click();
+    await press(page, 'Close and forget').click();
+    await press(page, 'Close and forget').waitFor({ state: 'detached' });
+  }
+});
+
+test('the header and what was removed can be said otherwise', async () => {
+  const page = await newPage();
+  await choose(page, file('said.csv', 'id,text\n1,tea &amp; cake\n'));
+  await page.getByLabel('Header rows').selectOption('0');
+  await page.getByRole('cell', { name: 'text' }).waitFor();
+  await press(page, 'Open this table').click();
+  await page.getByLabel('Keep everything').click();
+  await page.getByText('HTML entities').waitFor({ state: 'detached' });
+  const result = await visit(page, 'freq');
+  expect(await csvOf(page, result)).toBe(await commandOutput(result));
+  expect((await result.locator('td.column-word').allTextContents()).sort()).toEqual(['amp', 'cake', 'tea', 'text']);
+});
+
+test('a dictionary that the server is given splits the text', async () => {
+  const dictionary = file('own.bin', gunzipSync(readFileSync(join(ROOT, 'test/released/dictionary.bin.gz'))));
+  const { url, stop } = await startServer([sample, '--dictionary', dictionary]);
+  onTestFinished(stop);
+  const page = await newPage(url);
+  await settled(page, 'overview');
+  const result = await visit(page, 'tokenize');
+  expect(await result.locator('code').textContent()).toContain('--dictionary');
+  expect(await csvOf(page, result)).toBe(await commandOutput(result));
 });

@@ -11,7 +11,8 @@ import { settled, startServer } from './workbench.ts';
 test('each view gives the CSV of the command that it shows', async () => {
   const page = await withSample();
   const addresses = `freq?pos=動詞 zipf coverage ngrams?n=3 phrases kwic?pattern=don't|部屋&sort=left collocates cooccur network keywords correspond?by=party
-    sketch frames light-verbs pairs paths between sweep?of=部屋,温泉,海 similar map analogy?a=部屋&b=広い&c=朝食 cosines?words=部屋,朝食,海 assign?of=部屋,温泉&to=朝食,海 classify?label=hotel`;
+    sketch frames light-verbs pairs paths between sweep?of=部屋,温泉,海 similar map analogy?a=部屋&b=広い&c=朝食 cosines?words=部屋,朝食,海 assign?of=部屋,温泉&to=朝食,海 classify?label=hotel
+    weights?label=hotel weights?label=hotel&sentence=温泉が良い settings?label=party&folds=2 tokenize stop-words forms deconjugate rules?show=endings predictor-scores`;
   for (const address of addresses.split(/\s+/)) {
     const result = await visit(page, address);
     expect(await csvOf(page, result), address).toBe(await commandOutput(result));
@@ -22,7 +23,7 @@ test('a word leads to its concordance, a line to its document, and back; the cor
   const page = await newPage();
   await page.getByRole('heading', { name: 'Drop files here' }).waitFor();
   expect(page.requests.join()).not.toContain('.bin');
-  await page.setInputFiles('input[type=file]', sample);
+  await page.setInputFiles('input[type=file][multiple]', sample);
   await page.getByLabel('Group by').selectOption('party');
   await page.getByRole('button', { name: 'Open this table' }).click();
   await page.getByRole('heading', { name: 'Keywords by party' }).waitFor();
@@ -69,7 +70,7 @@ test('markup stays text; a bad file and a cancelled one leave the corpus alone',
   const page = await newPage();
   const markup = '<img src=x onerror=boom()>';
   await page.setInputFiles(
-    'input[type=file]',
+    'input[type=file][multiple]',
     file(`${markup}.csv`, `${markup},text\n${`${markup},${markup} 猫が好き\nb,犬が好き\n`.repeat(3)}`),
   );
   await page.getByRole('button', { name: 'Open this table' }).click();
@@ -82,9 +83,12 @@ test('markup stays text; a bad file and a cancelled one leave the corpus alone',
     ]);
   }
   await page.getByRole('link', { name: 'Open', exact: true }).click();
-  await page.setInputFiles('input[type=file]', file('paper.pdf', '%PDF-1.7 and so on'));
-  expect(await page.getByRole('alert').textContent()).toMatch(/paper.pdf is a PDF/);
-  await page.setInputFiles('input[type=file]', file('long.txt', '吾輩は猫である。名前はまだ無い。\n'.repeat(900_000)));
+  await page.setInputFiles('input[type=file][multiple]', file('paper.pdf', '%PDF-1.7 and so on'));
+  expect(await page.getByRole('alert').textContent()).toMatch(/paper.pdf is a damaged/);
+  await page.setInputFiles(
+    'input[type=file][multiple]',
+    file('long.txt', '吾輩は猫である。名前はまだ無い。\n'.repeat(900_000)),
+  );
   await page.locator('progress[value]').waitFor();
   await page.getByRole('button', { name: 'Cancel' }).click();
   expect(await (await visit(page, 'kwic?pattern=猫')).locator('dd').first().textContent()).toBe('3');
@@ -167,7 +171,7 @@ test('studying: a verb, the rules on the text, and an Anki package', async () =>
   expect(await (await visit(page, 'rules')).locator('svg').textContent()).toContain('All the rest');
   await page.getByRole('link', { name: 'Forgetting curves' }).click();
   const deck = file('deck.apkg', await ankiPackage(revlogOf(simulateLearner({ cards: 80 }))));
-  await page.setInputFiles('input[type=file]', deck);
+  await page.setInputFiles('input[type=file][multiple]', deck);
   for (const name of ['curve', 'calibration']) {
     const result = await visit(page, name);
     expect(await csvOf(page, result)).toBe(await commandOutput(result));
@@ -290,7 +294,7 @@ test('fit and wiki read files of their own, and give the CSV of their commands',
   for (const [address, path, cell] of cases) {
     await page.evaluate((hash) => location.assign(hash), `#/${address}`);
     await page.getByText('They are kept apart').waitFor();
-    await page.setInputFiles('input[type=file]', path);
+    await page.setInputFiles('input[type=file][multiple]', path);
     const result = await visit(page, address);
     expect(await result.locator('td').allTextContents()).toContain(cell);
     expect(await csvOf(page, result), address).toBe(await commandOutput(result));
@@ -302,7 +306,7 @@ test('fit and wiki read files of their own, and give the CSV of their commands',
 test('notes, errors and charts follow the language of the page, and name no flag', async () => {
   const page = await withSample();
   const overview = await visit(page, 'overview');
-  expect(await overview.textContent()).toContain('“Text column” chooses another');
+  expect(await overview.textContent()).toContain('“Text column” say otherwise');
   await visit(page, 'freq');
   await page.getByRole('button', { name: '日本語' }).click();
   await poll(() => page.locator('figure svg text').allTextContents()).toContain('頻度');

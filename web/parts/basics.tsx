@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { pickedFiles } from '../folders.ts';
 import type { Progress } from '../state.ts';
 import { t } from '../strings.ts';
 
@@ -81,15 +82,17 @@ export function DropZone({
   title,
   hint,
   onFiles,
+  takesFolder,
   children,
 }: {
   title: string;
   hint: string;
   onFiles(files: File[]): void;
+  takesFolder?: boolean;
   children?: ComponentChildren;
 }): VNode {
   const choose = (input: HTMLInputElement): void => {
-    if (input.files?.length) onFiles([...input.files]);
+    if (input.files?.length) onFiles(pickedFiles(input.files));
     input.value = '';
   };
   return (
@@ -101,6 +104,12 @@ export function DropZone({
           {t('Choose files')}
           <input type="file" multiple onChange={({ currentTarget }) => choose(currentTarget)} />
         </label>
+        {takesFolder && (
+          <label class="button">
+            {t('Choose a folder')}
+            <input type="file" {...{ webkitdirectory: true }} onChange={({ currentTarget }) => choose(currentTarget)} />
+          </label>
+        )}
         {children}
       </div>
     </div>

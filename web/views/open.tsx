@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { someOf } from '../../src/base/lists.ts';
+import { KINDS } from '../../src/formats/reading-options.ts';
 import { formatNumber } from '../../src/formats/terminal.ts';
 import { fieldName } from '../names.ts';
 import type { Opening } from '../opening.ts';
@@ -12,7 +14,10 @@ const SAMPLE = { name: 'sample.csv', url: new URL('assets/sample.csv', location.
 const REMEDIES = {
   encoding: ['utf-8', 'shift_jis', 'euc-jp', 'utf-16le', 'windows-1252'],
   dateOrder: ['dmy', 'mdy', 'ymd'],
+  readAs: ['text'],
 };
+
+const HEADERS = ['1', '1-2', '1-3', '2', '2-3', '3', '4', '5', '6', '7', '8', '9'];
 
 const choicesOf = (values: string[]): [string, string][] => values.map((value) => [value, value]);
 
@@ -32,7 +37,10 @@ function TablePreview({
   return (
     <div class="card stack">
       <h3>
-        {files.map(({ name }) => name).join(', ')}
+        {someOf(
+          files.map(({ name }) => name),
+          3,
+        )}
         {rowCount !== undefined && ` · ${t('Rows')}: ${formatNumber(rowCount)}`}
       </h3>
       <div class="scroller">
@@ -74,6 +82,17 @@ function TablePreview({
             value={encoding}
             choices={choicesOf([...new Set([...REMEDIES.encoding, encoding])])}
             onChoose={(chosen) => opening.choose(files, { ...reading, encoding: chosen })}
+          />
+        )}
+        {preview.header !== undefined && (
+          <Select
+            label="option header"
+            value={preview.header}
+            choices={[
+              ['0', t('None')],
+              ...choicesOf([...new Set([preview.header, ...HEADERS])].filter((rows) => rows !== '0').sort()),
+            ]}
+            onChoose={(header) => opening.choose(files, { ...reading, header })}
           />
         )}
         {isTable && <Select label="Text column" value={text} choices={choicesOf(preview.columns)} onChoose={setText} />}
@@ -128,6 +147,43 @@ export function OpeningStatus({ opening: { progress, again, isLocked } }: { open
   );
 }
 
+/** The ways to say otherwise that a note on the open text may name. */
+export function OtherReadings({ opening: { source, reopen } }: { opening: Opening }): VNode | null {
+  const { verbatim, readAs, dateOrder, header } = source?.reading ?? {};
+  const isOffered = (name: string, value: unknown): boolean =>
+    Boolean(value) ||
+    (source?.notes.some((note) => note.includes(fieldName(name)) && !note.includes(fieldName('text'))) ?? false);
+  const selects = Object.entries({
+    readAs: [readAs, KINDS],
+    dateOrder: [dateOrder, REMEDIES.dateOrder],
+    header: [header, ['0', ...HEADERS]],
+  } as const).filter(([name, [value]]) => isOffered(name, value));
+  if (!reopen || (selects.length === 0 && !isOffered('verbatim', verbatim))) return null;
+  return (
+    <form class="row">
+      {selects.map(([name, [value, values]]) => (
+        <Select
+          key={name}
+          label={`option ${name}`}
+          value={String(value ?? '')}
+          choices={[['', t('Automatic')], ...choicesOf([...values])]}
+          onChoose={(chosen) => reopen({ [name]: chosen || undefined })}
+        />
+      ))}
+      {isOffered('verbatim', verbatim) && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={verbatim}
+            onChange={({ currentTarget }) => reopen({ verbatim: currentTarget.checked })}
+          />
+          {t('option verbatim')}
+        </label>
+      )}
+    </form>
+  );
+}
+
 export function OpenView({ opening }: { opening: Opening }): VNode {
   const { source, table } = opening;
   const [pasted, setPasted] = useState('');
@@ -147,7 +203,8 @@ export function OpenView({ opening }: { opening: Opening }): VNode {
       )}
       <DropZone
         title="Drop files here"
-        hint="Text, CSV, Excel, JSON, Aozora Bunko or a saved corpus, in any usual encoding."
+        hint="Text, CSV, Excel, JSON, Word, PDF, web pages, EPUB, subtitles, chats, or a folder or zip of them."
+        takesFolder
         onFiles={opening.choose}
       >
         <Button label="Try the sample" onClick={() => opening.open([SAMPLE], {})} />

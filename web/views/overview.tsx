@@ -2,17 +2,19 @@ import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { say } from '../../src/report/messages.ts';
 import { corpusWorker } from '../client.ts';
+import type { Opening } from '../opening.ts';
 import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
 import { Chart } from '../parts/chart.tsx';
 import { useAction, useCall, useWorkbench } from '../state.ts';
 import { t } from '../strings.ts';
+import { OtherReadings } from './open.tsx';
 
 /** While the overview is being read, these are worked out with their first values, one at a time. */
 const NEXT_VIEWS = ['freq', 'zipf', 'coverage', 'phrases', 'ngrams'];
 
 const SHOWN_NOTES = 3;
 
-export function OverviewView(): VNode {
+export function OverviewView({ opening }: { opening: Opening }): VNode {
   const { lists, source } = useWorkbench();
   const call = useCall(corpusWorker, 'overview', [lists], source?.id);
   const saving = useAction(corpusWorker);
@@ -50,6 +52,7 @@ export function OverviewView(): VNode {
               ))}
             </details>
           )}
+          <OtherReadings opening={opening} />
           {value.sections.map(({ title, explanation, cards, across }) => {
             return (
               <Fragment key={title}>

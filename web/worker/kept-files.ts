@@ -4,7 +4,7 @@ import { del, get, set } from 'idb-keyval';
 import { InputError } from '../../src/base/errors.ts';
 import type { InputFile } from '../../src/formats/bytes.ts';
 import { pathOf } from './command.ts';
-import { inputFiles } from './files.ts';
+import { inputFiles, readableFiles, topNames } from './files.ts';
 import { say } from './messages.ts';
 import { previewFile } from './preview.ts';
 import type { Need } from './query.ts';
@@ -18,12 +18,12 @@ export const keepFiles = (view: string, files: File[]): Promise<void> =>
 
 export async function keptFiles(view: string): Promise<{ id: string; names: string[] } | undefined> {
   const kept = await keptFor(view);
-  return kept && { id: kept.id, names: kept.files.map(({ name }) => name) };
+  return kept && { id: kept.id, names: topNames(kept.files) };
 }
 
 export async function findFiles(view: string): Promise<{ input: InputFile[]; paths: string[] }> {
   const { files = [] } = (await keptFor(view)) ?? {};
-  return { input: inputFiles(files), paths: files.map(({ name }) => pathOf(name)) };
+  return { input: inputFiles(await readableFiles(files)), paths: topNames(files).map(pathOf) };
 }
 
 export const FILE: Need = {

@@ -22,4 +22,12 @@ export const say = catalogue({
     '別のタブで消去が行われたため、何も学習しませんでした。',
   ],
   oneFile: ['Give one file at a time.', 'ファイルは一つずつ指定してください。'],
+  nothingInFolder: [
+    'The folder holds no file of a kind that can be read.',
+    'フォルダーに、読める種類のファイルがありません。',
+  ],
+  passedOver: [
+    'Passed over {count} files of other kinds or of results, such as {example}.',
+    '{example} など、ほかの種類や結果のファイル {count} 個は読みませんでした。',
+  ],
 });

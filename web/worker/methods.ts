@@ -5,7 +5,7 @@ import { keepFiles, keptFiles } from './kept-files.ts';
 export { reporter } from './files.ts';
 
 import { overview, report } from './overview.ts';
-import { previewFile } from './preview.ts';
+import { previewFiles } from './preview.ts';
 import { csvOf, rowsOf, run } from './results.ts';
 import { parseText } from './sentences.ts';
 import { closeCorpus, currentSource, openFiles } from './session.ts';
@@ -14,7 +14,7 @@ import { accept, eraseLessons, exportLessons, learn, suggest, trainPredictor } f
 
 export const methods = {
   ...{
-    previewFile,
+    previewFiles,
     openFiles,
     currentSource,
     closeCorpus,

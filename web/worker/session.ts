@@ -12,19 +12,20 @@ import { TREES } from '../../src/corpus/tree-layer.ts';
 import { openBytes } from '../../src/formats/bytes.ts';
 import { refuseUnapplied } from '../../src/formats/contents.ts';
 import { findColumn } from '../../src/formats/document.ts';
+import type { Reading as FileReading } from '../../src/formats/reading-options.ts';
 import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
 import { evidentGrouping } from '../../src/report/analyze.ts';
 import { containerKind } from '../../src/store/container.ts';
 import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
 import { IPADIC } from '../../src/tokenize/recipe.ts';
 import { pathOf } from './command.ts';
-import { type GivenFile, inputFiles, reporter } from './files.ts';
+import { type GivenFile, inputFiles, readableFiles, reporter, topNames } from './files.ts';
 import { say } from './messages.ts';
 
 export type ListName = 'words' | 'stop' | 'synonyms';
 /** The three word lists as typed, and any dictionary that the server was given. */
 export type Lists = Record<ListName, string> & { dictionary?: { name: string; url: string } };
-export type Reading = { text?: string; by?: string; sheet?: string; encoding?: string };
+export type Reading = FileReading & { text?: string; by?: string };
 
 /** What the page knows of the open corpus. */
 export interface Source {
@@ -80,7 +81,7 @@ export function readLists(typed: Lists): Pick<Session, 'lists' | 'userWords'> {
 export async function openFiles(id: string, files: GivenFile[], reading: Reading, typed: Lists): Promise<Source> {
   const { userWords } = readLists(typed);
   const notes: string[] = [];
-  const inputs = inputFiles(files);
+  const inputs = inputFiles(await readableFiles(files, (note) => notes.push(note)));
   // A saved corpus opens as it is, so that its own words come back when the list is emptied.
   const isSaved = files.length === 1 && containerKind((await openBytes(inputFiles(files)[0])).head) === 'corpus';
   const splitting = isSaved ? {} : userWords;
@@ -90,7 +91,7 @@ export async function openFiles(id: string, files: GivenFile[], reading: Reading
   const all = columnNames(corpus);
   const columns = all.filter((column) => groupDocuments(corpus, column).names.length > 1);
   const by = columns[findColumn(columns, all[findColumn(all, reading.by ?? '')] ?? '')] ?? evidentGrouping(corpus);
-  const source = { id, names: files.map(({ name }) => name), reading: { ...reading, by }, columns, notes };
+  const source = { id, names: topNames(files), reading: { ...reading, by }, columns, notes };
   const opened = { source, corpus, words: keyOf(splitting), own: isSaved ? corpus.recipe?.words : undefined };
   await setMany([
     ['source', source],
@@ -146,7 +147,9 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   const { source } = held;
   const corpus = listedIn(lists).join(held.corpus);
   const { by: _, ...reading } = source.reading;
-  const readingFlags = Object.entries(reading).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
+  const readingFlags = Object.entries(reading).flatMap(([name, value]) =>
+    value === true ? flagOf(name) : value ? [flagOf(name), String(value)] : [],
+  );
   const flags = [...readingFlags, ...listFlags(typed, ['words', 'stop', 'synonyms'])];
   return {
     source,
