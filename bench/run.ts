@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { classifyRaces } from './classify.ts';
+import { fileRaces } from './files.ts';
 import { Inputs } from './inputs.ts';
 import { learnerRaces } from './learners.ts';
 import { runRace } from './measure.ts';
@@ -28,6 +29,7 @@ try {
   console.log('| Job | Contender | Seconds | Speed against the first | Peak MB |\n| --- | --- | --- | --- | --- |');
   for (const race of [
     textRaces,
+    fileRaces,
     syntaxRaces,
     predictRaces,
     vectorRaces,

@@ -56,7 +56,7 @@ try {
         'window.longest = 0; new PerformanceObserver((tasks) => { for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration); }).observe({ type: "longtask" })',
       );
       await timed(`${name}: to the overview`, () =>
-        page.setInputFiles('input[type=file]', path).then(() => settled(page, 'overview')),
+        page.setInputFiles('input[type=file][multiple]', path).then(() => settled(page, 'overview')),
       );
       await page.waitForTimeout(READING_TIME);
       for (const view of [...VIEWS, 'kwic?pattern=猫', 'ngrams?n=3'])
