@@ -30,7 +30,7 @@ const PARTS = Object.entries({
   assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
   files:
-    /src.formats.(?:contents?|reading-options|document|own-output|text|source|readers|sheet|header|limits|passages|unwrap|notes|rows|memory)\.ts/,
+    /src.formats.(?:contents?|reading-options|document|own-output|text|source|readers|sheet|header|limits|passages|unwrap|speakers|notes|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
   parse: /src.parse.(?!train|learners|annotated|cabocha)/,
   kernels: /src.math.(?:arena|products)\.ts/,

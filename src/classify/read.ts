@@ -1,7 +1,7 @@
 import { InputError, UsageError } from '../base/errors.ts';
 import { refuseGiven, refuseUnknown } from '../base/options.ts';
 import { type InputFile, lengthOf } from '../formats/bytes.ts';
-import { fileInfo } from '../formats/content.ts';
+import { FILE_COLUMNS, fileInfo, type Part } from '../formats/content.ts';
 import { openContents, READ_OPTION_NAMES } from '../formats/contents.ts';
 import { findColumn, looseForm } from '../formats/document.ts';
 import { textColumnsOf } from '../formats/passages.ts';
@@ -47,6 +47,17 @@ export function examplesOfSheet(sheet: Sheet, options: ExampleOptions, needsLabe
   }));
 }
 
+/** The parts of a document, such as the turns of an interview, as the rows of a table. */
+function sheetOfParts(name: string, parts: Part[]): Sheet {
+  const known = [...new Set(parts.flatMap(({ about }) => Object.keys(about)))];
+  const rows = parts.map(({ text, about }) => [
+    text,
+    ...known.map((column) => about[column] ?? ''),
+    ...fileInfo(name).values,
+  ]);
+  return { name, columns: ['text', ...known, ...FILE_COLUMNS], rows, rowNumbers: rows.map((_, index) => index + 1) };
+}
+
 /** Labelled texts from tables, and from text files, whose label is their folder's name. */
 export async function readExamples(files: InputFile[], options: ExampleOptions = {}): Promise<PlacedExample[]> {
   refuseUnknown(options, [...READ_OPTION_NAMES, 'label']);
@@ -60,6 +71,8 @@ export async function readExamples(files: InputFile[], options: ExampleOptions =
     if (content.kind === 'corpus') throw new InputError(say('corpusNotTable', { name }));
     if (content.kind === 'sheet')
       parts.push(content.sheet.rows.length > 0 ? examplesOfSheet(content.sheet, options, true) : []);
+    else if (content.kind === 'prose' && options.label !== undefined)
+      parts.push(examplesOfSheet(sheetOfParts(name, content.parts), { ...options, text: 'text' }, true));
     else
       parts.push([
         {

@@ -49,7 +49,7 @@ function headerVotes(row: string[], below: string[][]): number[] {
     if (cells.length > 0 && cells.every((other) => NUMERIC.test(other))) return NUMERIC.test(head) ? -1 : 1;
     if (cells.length >= 6 && new Set(cells).size <= cells.length / 3) return 1;
     if (QUESTION.test(head)) return cells.filter((other) => QUESTION.test(other)).length > cells.length / 2 ? 0 : 1;
-    if (/[。.!]$|[がはを].*[いただるす]$/.test(head)) return -0.5;
+    if (/[。.!]$|[がはを].*[いただるす]$|^(?:特に)?[無な][しい]$|^(?:none|no|n\/a|ok|good)$/.test(head)) return -0.5;
     return !head.includes(' ') && (head.length < meanLength(cells) * 0.4 || /^\w+_\w+$|^q\d+$/.test(head)) ? 0.5 : 0;
   });
 }
@@ -131,7 +131,7 @@ function findHeader(rows: string[][], named: string[], presumed: boolean): [firs
   if (areJoined(rows, first - 1)) return [first - 1, first + 1];
   const score = naming >= 0 || known >= 0 ? 1 : scoreOf(rows, first);
   // With one column there is too little to go on, unless its first cell alone is a single word.
-  const isAlone = (cell = ''): boolean => !/\s|[ぁ-ゖ]{2}/.test(cell.trim());
+  const isAlone = (cell = ''): boolean => !/\s|[ぁ-ゖ]{2}|^(?:特に)?[無な]し$/.test(cell.trim());
   const isLikely =
     fullest > 1 ||
     (isAlone(rows[first][0]) &&

@@ -187,8 +187,8 @@ export const say = catalogue({
     '{name} は古い形式（.doc、.xls）か、パスワード付きのファイルです。開いて、パスワードなしの .docx か .xlsx で保存し直してください。',
   ],
   notText: [
-    '{name} is {what}, which cannot be read here. Save its text as a plain text file.',
-    '{name} は {what} で、ここでは読めません。本文をテキストファイルとして保存してください。',
+    '{name} is {what}, which cannot be read here. If it is a document, save it as .docx or as plain text.',
+    '{name} は {what} で、ここでは読めません。文書なら、.docx かテキストファイルとして保存してください。',
   ],
   otherOfficeFile: ['an office file other than .docx or .xlsx', '.docx と .xlsx 以外のオフィス文書'],
   withNoTable: [
@@ -277,7 +277,7 @@ export const say = catalogue({
     '{name} には複数のファイルがあります。展開して、一つを指定してください。',
   ],
   otherMembers: [
-    '{name}: passed over {count} of other kinds, such as {example}.',
+    '{name}: passed over files of other kinds ({count}), such as {example}.',
     '{name}: {example} など、ほかの種類のファイル {count} 個は読みませんでした。',
   ],
   skippedFile: ['Left out: {problem}', '除きました: {problem}'],
@@ -347,7 +347,7 @@ export const say = catalogue({
     '{name} に LINE の形式のメッセージがありません。ふつうのテキストなら {--read-as} で指定してください。',
   ],
   readAsLine: [
-    '{name}: read as a LINE chat, without {count} stickers, pictures and notices; {--verbatim} keeps them.',
+    '{name}: read as a LINE chat, without its stickers, pictures and notices ({count}); {--verbatim} keeps them.',
     '{name}: LINE のトークとして読み、スタンプ、写真、通知 {count} 件を除きました。{--verbatim} で残せます。',
   ],
   readAsKhCoder: [

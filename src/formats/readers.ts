@@ -1,10 +1,12 @@
 // The kinds of file. A reader's code and its library are loaded only when such a file is met.
+
 import { type Content, extensionOf, type Part } from './content.ts';
 import { looseForm } from './document.ts';
 import { looksLikeTable, sheetOfGrid } from './header.ts';
 import type { Archive } from './kinds/zip.ts';
 import { tableText } from './limits.ts';
 import type { Kind, ReadOptions } from './reading-options.ts';
+import { speakersIn, withSpeakers } from './speakers.ts';
 import { joinText } from './text.ts';
 
 /** The names of the files that are read from a folder or an archive. */
@@ -65,7 +67,7 @@ const isNamedTable = ({ head, named, isInFolder }: OpenedText): boolean =>
   );
 
 /** The first that knows a file's extension or recognises its look reads it. */
-const TEXT_READERS: Record<Kind | 'lattice' | 'export', TextReader> = {
+const TEXT_READERS: Record<Kind | 'lattice' | 'export' | 'transcript', TextReader> = {
   lattice: { extension: /^(?:mecab|cabocha)$/, read: async ({ head, chunks }) => ({ kind: 'lattice', head, chunks }) },
   export: {
     recognises: ({ head }) => /^\s*(?:<\?xml[^>]*>\s*)?<mediawiki/.test(head),
@@ -115,6 +117,15 @@ const TEXT_READERS: Record<Kind | 'lattice' | 'export', TextReader> = {
       /^\s*<(h[1-5])>.*<\/\1>[ \u3000]*$/im.test(head) &&
       !/<\/?(?:p|div|br|a|li)[ />]/i.test(head),
     read: prose(async () => (await import('./kinds/khcoder.ts')).readHeadedText),
+  },
+  transcript: {
+    recognises: ({ name, head, options }) =>
+      extensionOf(name) === 'txt' &&
+      !options.verbatim &&
+      !options.text &&
+      speakersIn(head.split(/\r\n?|\n/, 60)).length > 0 &&
+      !looksLikeAozora(head),
+    read: prose(async () => (text, file) => withSpeakers([{ text, about: {} }], file)),
   },
   table: {
     extension: /^(?:csv|tsv|tab)$/,

@@ -2,7 +2,8 @@ import type { InputFile } from '../bytes.ts';
 import type { Content } from '../content.ts';
 import { say } from '../messages.ts';
 import type { Opened } from '../readers.ts';
-import { type Paragraph, sectionsOf, withSpeakers } from './sections.ts';
+import { withSpeakers } from '../speakers.ts';
+import { type Paragraph, sectionsOf } from './sections.ts';
 import { creditsOf, walkXml } from './xml.ts';
 import type { Archive } from './zip.ts';
 

@@ -38,6 +38,11 @@ test('Markdown loses its markup and its code, and nothing else', async () => {
   expect([texts, column('title')]).toEqual([['Tea\nA hot cup.\nx\ny\ncake\njam'], ['Notes']]);
 });
 
+test('what only looks like Markdown stays', async () =>
+  expect(
+    (await opened(file('talk.md', 'He said <laughs> 2*3*4 *yen*.\n\n[Ann]: Yes.\n\n[a]: https://example.org'))).texts,
+  ).toEqual(['He said <laughs> 2*3*4 yen.\n[Ann]: Yes.']));
+
 test('an EPUB gives its chapters in reading order, unless it is locked', async () => {
   const book = {
     'META-INF/container.xml': '<container><rootfile full-path="book/all.opf"/></container>',

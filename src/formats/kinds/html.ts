@@ -59,7 +59,7 @@ export function pageOf(html: string, file: string, verbatim = false): Page {
         if (UNREAD.has(name) || 'hidden' in attributes || /display:\s*none/.test(attributes.style ?? ''))
           since.unread = depth;
         else if (name === 'br' && since.heading) text += '\n';
-        else if (BLOCKS.has(name)) endParagraph();
+        else if (BLOCKS.has(name) || /display:\s*block/.test(attributes.style ?? '')) endParagraph();
         if (!verbatim && isFurniture(name, attributes)) since.furniture ||= depth;
         if (/^h[1-6]$/.test(name)) since.heading ||= depth;
         if (name === 'pre') since.pre ||= depth;

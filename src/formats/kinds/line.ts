@@ -15,6 +15,16 @@ const FROM_COMPUTER = new RegExp(`^(${CLOCK}) (\\S+) ?(.*)`);
 const STAND_IN =
   /^(?:\[(?:スタンプ|写真|画像|動画|ファイル|アルバム|ノート|連絡先|位置情報|ボイスメッセージ|ギフト|プレゼント|投票|Sticker|Photo|Video|File|Albums?|Notes?|Contact|Location|Voice message|Gift|Poll)\].*|スタンプ|画像|動画|Stickers|Photos|Videos|☎.*|(?:通話時間|Call time) [\d:]+|不在着信|.*(?:メッセージの送信を取り消しました|unsent a message)[.。]?)$/;
 
+/** With only spaces between, a word that starts every message of a speaker is the rest of the name. */
+function completeNames(messages: Part[]): void {
+  for (const speaker of new Set(messages.slice(0, 5000).map(({ about }) => about.speaker))) {
+    const own = messages.filter(({ about }) => about.speaker === speaker);
+    const [word] = /^\S+ /.exec(own[0]?.text ?? '') ?? [];
+    if (!word || own.length < 2 || !own.every(({ text }) => text.startsWith(word))) continue;
+    for (const one of own) [one.text, one.about.speaker] = [one.text.slice(word.length), `${speaker} ${word.trim()}`];
+  }
+}
+
 /** A part for each message. */
 export function readLineChat(text: string, { name, options }: Opened): Part[] {
   const lines = text.split('\n');
@@ -39,6 +49,7 @@ export function readLineChat(text: string, { name, options }: Opened): Part[] {
     } else if (messages.length > 0) messages[messages.length - 1].text += `\n${line}`;
   }
   if (messages.length === 0) throw new InputError(say('noMessages', { name }));
+  if (message === FROM_COMPUTER) completeNames(messages);
   const parts = messages
     .map(({ text: said, about }) => ({
       text: said.trim().replace(/^"(.*\n.*)"$/s, (_, inner) => inner.replaceAll('""', '"')),

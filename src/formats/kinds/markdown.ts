@@ -18,7 +18,19 @@ export function readMarkdown(source: string, { name, options: { verbatim, onNote
   const [matter = '', fields = ''] = FRONT_MATTER.exec(source) ?? [];
   let codeBlocks = 0;
   const marked = new Marked({
+    tokenizer: {
+      // [田中]: そうですね defines no link.
+      def: (source) =>
+        /^ {0,3}\[[^\]\n]+\]:\s*<?(?:[a-z]+:\/\/|mailto:|[./#]|[\w-]+[./]\w)/i.test(source) ? false : undefined,
+      emStrong: (source, _, before) => (/\d/.test(before ?? '') && /^\*\d/.test(source) ? undefined : false),
+    },
     renderer: {
+      // <laughs> is no tag.
+      html: ({ text }) =>
+        text.replace(
+          /<(?!!--|\/?(?:a|b|br|code|del|details|div|em|h\d|hr|i|img|kbd|li|ol|p|rb|rp|rt|ruby|s|script|span|strong|style|sub|summary|sup|t[dhr]|table|tbody|thead|u|ul|center|font|iframe|figure|figcaption|video|source|picture)\b)/gi,
+          '&lt;',
+        ),
       // People indent prose too, so only a fenced block is taken for code.
       code({ text, codeBlockStyle }) {
         if (verbatim || codeBlockStyle === 'indented') return `<pre>${escapeMarkup(text)}</pre>`;

@@ -14,6 +14,7 @@ export interface Line {
   size: number;
   /** How near it is to the top or the foot of the page, as a share of the height. */
   edge: number;
+  isFlat: boolean;
 }
 
 export interface PrintedPage {
@@ -23,12 +24,17 @@ export interface PrintedPage {
   hadReadings: boolean;
 }
 
-/** The share of a page's height in which nothing but running heads stands. */
-export const OUTER_MARGIN = 0.04;
+/** Shares of a page's height: where running heads may stand, and where nothing else does. */
+export const [MARGIN, OUTER_MARGIN] = [0.13, 0.04];
 
 /** A font draws some characters with another's glyph, and a PDF may then name that one. */
 const asTyped = (text: string): string =>
   withoutRadicals(text)
+    // Justified text is spaced out letter by letter.
+    .replace(
+      /(?<=[、-ヿ一-龥]) (?=[、-ヿ一-龥](?: [、-ヿ一-龥]|$))|(?<=[、-ヿ一-龥] [、-ヿ一-龥]) (?=[、-ヿ一-龥])/g,
+      '',
+    )
     .replaceAll('‧', '・')
     .replace(/[\ufe10-\ufe19\ufe30-\ufe48]/g, (form) => form.normalize('NFKC').replace('...', '…'));
 
@@ -60,19 +66,26 @@ export function linesOf(all: Run[], [left, bottom, right, top]: number[]): Print
   const runs = drawn.filter((run) => !(sizeOf(run) <= 0.62 * body && /^[ぁ-ゖァ-ヺー\s]+$/.test(run.str)));
   const isDownwards = isVertical(runs);
   const lines: Line[] = [];
-  for (const run of runs) {
+  const follows = (before?: Run, after?: Run): boolean =>
+    before !== undefined &&
+    after !== undefined &&
+    Math.abs(before.transform[5] - after.transform[5]) < 1 &&
+    Math.abs(after.transform[4] - before.transform[4] - before.width) < 0.35 * sizeOf(before);
+  for (const [index, run] of runs.entries()) {
     const [[x, y], size, last] = [run.transform.slice(4), sizeOf(run), lines.at(-1)];
     const edge = Math.min(top - y, y - bottom) / (top - bottom);
+    // A page in vertical writing may have its head written across.
     const isFlat =
       !isDownwards ||
-      edge < OUTER_MARGIN ||
-      (run.dir !== 'ttb' && run.str.length > 2 && Math.abs(run.transform[1]) < 0.01);
+      follows(runs[index - 1], run) ||
+      follows(run, runs[index + 1]) ||
+      (run.dir !== 'ttb' && run.str.length > (edge < OUTER_MARGIN ? 1 : 2) && Math.abs(run.transform[1]) < 0.01);
     const [start, level] = isFlat ? [x - left, top - y] : [top - y, right - x];
     const end = start + (run.dir === 'ttb' ? run.height : isFlat || run.str.length > 1 ? run.width : size);
     const text = asTyped(run.str);
     const gap = last ? (start - last.end) / size : 0;
     if (
-      last &&
+      last?.isFlat === isFlat &&
       Math.abs(level - last.level) < (isFlat ? 0.6 : 1.2) * Math.max(size, last.size) &&
       gap > -1.5 &&
       gap < 2
@@ -80,7 +93,7 @@ export function linesOf(all: Run[], [left, bottom, right, top]: number[]): Print
       last.text +=
         (gap > 0.15 && isFlat && !last.text.endsWith(' ') ? (gap > 0.9 ? ' ' : gapBetween(last.text, text)) : '') +
         text;
-      [last.end, last.size] = [end, Math.max(size, last.size)];
+      [last.end, last.size, last.edge] = [end, Math.max(size, last.size), Math.max(edge, last.edge)];
     } else
       lines.push({
         text,
@@ -88,7 +101,8 @@ export function linesOf(all: Run[], [left, bottom, right, top]: number[]): Print
         end,
         level,
         size,
-        edge: isFlat ? edge : 0.5,
+        edge,
+        isFlat,
       });
   }
   return { lines, length: isDownwards ? top - bottom : right - left, hadReadings: runs.length < drawn.length };

@@ -3,10 +3,8 @@ import { hasJapanese } from '../../tokenize/characters.ts';
 import { say } from '../messages.ts';
 import type { Opened } from '../readers.ts';
 import { gapBetween, joinHyphenated, NEW_PARAGRAPH, SENTENCE_END } from '../unwrap.ts';
-import { type Line, OUTER_MARGIN, type PrintedPage, usualSize } from './pdf-lines.ts';
+import { type Line, MARGIN, OUTER_MARGIN, type PrintedPage, usualSize } from './pdf-lines.ts';
 
-/** The share of a page's height in which running heads may stand. */
-const MARGIN = 0.13;
 const PAGE_NUMBER = /^(?:page |p\. ?)?[-–—(（ ]*(?:0|[ivx]+)(?: ?(?:\/|of) ?0)?[-–—)） ]*(?:ページ|頁)?$/i;
 const NEXT_SENTENCE = /[。！？][」』）]*|[.!?]["”’)]*(?=\s)|(?=\n)|$/;
 const PAGE_MARK = '\uffff';
@@ -23,6 +21,8 @@ function runningHeads(pages: PrintedPage[], body: number): Set<Line> {
         line.size < 1.15 * body &&
         !lines.some(
           (other) =>
+            line.isFlat &&
+            other.isFlat &&
             (other.edge >= MARGIN || other.edge > line.edge + 0.005) &&
             Math.abs(other.level - line.level) < 1.7 * body &&
             line.size > 0.95 * other.size,
@@ -88,6 +88,23 @@ function runsOn(line: Line, next: Line, margin: number, leading: number, isNewPa
   );
 }
 
+/** A cell of a table is wrapped at its own width, which shows when the next line starts under it and a neighbouring cell stands beside. */
+function wrapsInCell(line: Line, next: Line, { lines }: PrintedPage, leading: number): boolean {
+  const step = next.level - line.level;
+  const isUnder = Math.abs(next.start - line.start) < line.size / 2 && step > line.size / 2 && step < 1.15 * leading;
+  const isBeside = (other: Line): boolean =>
+    other.start > line.end &&
+    other.start - line.end < 2.2 * line.size &&
+    Math.abs(other.level - line.level) < 12 * line.size;
+  return (
+    isUnder &&
+    next.end < line.end + 1.5 * line.size &&
+    !SENTENCE_END.test(line.text) &&
+    !NEW_PARAGRAPH.test(next.text) &&
+    lines.some(isBeside)
+  );
+}
+
 /** The usual distance between lines, for a size of 1. */
 function leadingOf(pages: PrintedPage[]): number {
   const steps = pages.flatMap(({ lines }) =>
@@ -112,7 +129,9 @@ export function proseOfPages(printed: PrintedPage[], { name, options: { verbatim
     if (page.lines.length === 0) [whole, last] = [whole + PAGE_MARK, undefined];
     for (const [at, line] of page.lines.entries()) {
       const isJoined =
-        last !== undefined && runsOn(last.line, line, marginOf(last.line, last.page), leading * line.size, at === 0);
+        last !== undefined &&
+        (runsOn(last.line, line, marginOf(last.line, last.page), leading * line.size, at === 0) ||
+          wrapsInCell(last.line, line, page, leading * line.size));
       const [before, text] = [last?.line.text.trim() ?? '', line.text.trim().replaceAll(PAGE_MARK, '')];
       const isHyphenated = isJoined && /\p{L}[-‐\u00ad]$/u.test(before);
       // A page starts after the word that it finishes.

@@ -14,7 +14,8 @@ const TAG =
   /<rt>.*?(?:<\/rt>|(?=<\/ruby>))|<\/?(?:[biusv]|c|font|lang|ruby|span)(?:[ .][^<>]{0,200})?>|<[\d:.]+>|\{\\[^{}]{0,200}\}/gi;
 /** Japanese subtitles name a speaker in brackets, and Zoom's before a colon. */
 const SPEAKER = /^(?:[（(]([^（()）]{1,20})[）)](?=\s*\S)|(\p{L}[^:：。、,!?]{0,30}?)(?:：|: ))\s*/u;
-const READING = /(?<=[\u4e00-\u9fff々])[(（][ぁ-ゖー ]+[)）]/g;
+/** A reading has half-width brackets there, and an aside full-width ones. */
+const READING = /(?<=[\u4e00-\u9fff々])\([ぁ-ゖー ]+\)/g;
 
 function cuesOfAss(text: string): Cue[] {
   return parse(text).events.dialogue.map(({ Start, Name, Text }) => ({
@@ -58,11 +59,15 @@ export function readSubtitles(text: string, { name, options: { verbatim, onNote 
     new Map<string | undefined, number>(),
   ];
   for (const speaker of names) uses.set(speaker, (uses.get(speaker) ?? 0) + 1);
+  const hasCast = [...uses].some(([speaker, count]) => speaker && count > 1);
   let [hadSpeakers, before] = [false, [] as string[]];
   // Automatic captions roll, so that each line is shown in two or three cues.
   const isRolling = !verbatim && /<\d[\d:.]+><c>/.test(text);
   const parts = cues.map(({ seconds, speaker, lines }, index) => {
-    const named = !verbatim && !speaker && (uses.get(names[index]) ?? 0) > 1 ? names[index] : undefined;
+    const named =
+      !verbatim && !speaker && ((uses.get(names[index]) ?? 0) > 1 || (hasCast && /^[（(]/.test(said[index])))
+        ? names[index]
+        : undefined;
     let line = named ? said[index].replace(SPEAKER, '') : said[index];
     if (isRolling)
       line = lines

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { scratch } from '../../../test/helpers.ts';
 import { example, opened } from '../../../test/reading.ts';
+import { readExamples } from '../../classify/read.ts';
+import { inputFile } from '../../node/files.ts';
 
 const file = scratch();
 
@@ -72,3 +74,27 @@ test("KH Coder's headings become columns", async () => {
     (await opened(file('levels.txt', '<H1>春</H1>\r\n<H2>朝</H2>\r\n桜\r\n<H1>冬</H1>\r\n雪\r\n'))).column('h2'),
   ).toEqual(['朝', '']);
 });
+
+test.each([
+  ['Ann: Tea?\nBob: Yes.\nAnn: Cake?\nBob: No.\nCy: Jam.', ['Ann', 'Bob', 'Ann', 'Bob', 'Cy']],
+  [
+    '[00:01] Ann: Tea?\n[00:02] Bob: Yes.\n[00:03] Ann: Cake?\n[00:04] Bob: No.\n[00:05] Ann: Jam.',
+    ['Ann', 'Bob', 'Ann', 'Bob', 'Ann'],
+  ],
+  [
+    'Ann Lee  0:01\nTea?\nBob  0:02\nYes.\nAnn Lee  0:03\nCake?\nBob  0:04\nNo.\nBob  0:05\nJam.',
+    ['Ann Lee', 'Bob', 'Ann Lee', 'Bob', 'Bob'],
+  ],
+])('a transcript has its speakers', async (text, speakers) => {
+  const { texts, column } = await opened(file('talk.txt', text));
+  expect([texts, column('speaker')]).toEqual([['Tea?', 'Yes.', 'Cake?', 'No.', 'Jam.'], speakers]);
+  const examples = await readExamples([inputFile(file('talk.txt'))], { label: 'speaker' });
+  expect(examples.map(({ label }) => label)).toEqual(speakers);
+});
+
+test('a name with a space in it is whole in the export of a computer', async () =>
+  expect(
+    (
+      await opened(file('pc.txt', '2026.04.04 土曜日\n10:01 山川 花 はい\n10:02 森田 いいえ\n10:03 山川 花 そうです\n'))
+    ).column('speaker'),
+  ).toEqual(['山川 花', '森田', '山川 花']));
