@@ -3,8 +3,8 @@ import { InputError, UsageError } from '../src/base/errors.ts';
 import { buildCorpus } from '../src/corpus/corpus.ts';
 import { findMatches } from '../src/corpus/matcher.ts';
 import { openCorpus, packCorpus } from '../src/corpus/store.ts';
-import { readAozora } from '../src/formats/aozora.ts';
 import { parseTimes } from '../src/formats/dates.ts';
+import { readAozora } from '../src/formats/kinds/aozora.ts';
 import { readLattice } from '../src/formats/lattice.ts';
 import { loadDictionary, loadTokenizer } from '../src/formats/load.ts';
 import { WikiArticle } from '../src/formats/wiki/article.ts';
@@ -64,7 +64,7 @@ const TARGETS = {
   ],
   aozora: [
     "題\n著者\n\n-------\n【テキスト中に現れる記号について】\n-------\n｜吾輩《わがはい》は※［＃「言＋墟のつくり」、第4水準2-88-74］※［＃「x」、U+6B1B、1-2］［＃ここから２字下げ］〔e'〕\n\n底本：「本」\n",
-    readAozora,
+    (text) => readAozora(text, { name: 'work.txt', options: {} }),
   ],
   format: [
     '%m\\t%f[0]\\s%F-[0,1,2]%pS%ps-%pe %c%%\\n',
