@@ -51,6 +51,9 @@ export function edictVerbs(folder: string): ListedVerb[] {
 /** kotolab's verbs with another table of exceptions. */
 export async function verbsWith(exceptions: string[][]): Promise<Verbs> {
   return new Verbs(
-    new VerbFinder(new Lexicon(await buildVerbLexicon(exceptions)), await loadTokenizer({ lang: 'ja' })),
+    new VerbFinder(
+      new Lexicon(await buildVerbLexicon(exceptions)),
+      await loadTokenizer({ lang: 'ja', dictionary: 'ipadic' }),
+    ),
   );
 }

@@ -13,7 +13,7 @@ const sentences = (name: string): string =>
     .map(textOfAnnotated)
     .join('\n');
 
-function oldBooks(): string[] {
+export function oldBooks(): string[] {
   const lines = read('ja/aozora.txt.gz').split('\n');
   const works = readFileSync(join(process.argv[2], 'ja/aozora-index.tsv'), 'utf8')
     .trim()
@@ -25,7 +25,7 @@ function oldBooks(): string[] {
     .map(([first, count]) => lines.slice(first - 1, first - 1 + count).join('\n'));
 }
 
-function wikipedia(): string {
+export function wikipedia(): string {
   const articles = read('ja/jawiki-country.json.gz')
     .trim()
     .split('\n')

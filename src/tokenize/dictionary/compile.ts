@@ -17,7 +17,10 @@ const UNKNOWN_WORD_SHARE = 0.003;
 /** Compiles a MeCab source dictionary into the bytes of a dictionary file. */
 export function compileDictionary(
   source: DictionarySource,
-  { prune = true }: { prune?: boolean } = {},
+  {
+    prune = true,
+    ...tables
+  }: { prune?: boolean } & Pick<DictionarySections, 'spellings' | 'readings' | 'plainWords'> = {},
 ): Uint8Array<ArrayBuffer> {
   const matrix = parseMatrix(source.matrix);
   const words = source.lexicons.flatMap((file) => parseLexicon(file, matrix));
@@ -74,8 +77,9 @@ export function compileDictionary(
     idsOfTag: commonestIds(table.entries, tagOfEntry, tags.length),
     ...connections,
     ...features,
+    ...tables,
   };
-  return packContainer(DICTIONARY_FORMAT, { meta, sections });
+  return packContainer(DICTIONARY_FORMAT, { meta, sections: sections as Required<DictionarySections> });
 }
 
 function classifyCharacters(

@@ -43,6 +43,10 @@ export interface DictionarySections extends ConnectionSections, FeatureSections 
   entries: Int32Array;
   /** The left and right id, as in the source, that most words of each tag have. */
   idsOfTag: Uint16Array;
+  /** Only the modern dictionary has these sorted tables: each lemma's normal spelling, readings that depend on the neighbours, and the common words of katakana or of one kanji. */
+  spellings?: Uint16Array;
+  readings?: Uint16Array;
+  plainWords?: Uint16Array;
 }
 
 /** Words added to a dictionary. Their entries are numbered after its own. */
