@@ -32,7 +32,7 @@ const PARTS = Object.entries({
   files:
     /src.formats.(?:contents?|reading-options|document|own-output|text|source|readers|sheet|header|limits|passages|unwrap|speakers|notes|rows|memory)\.ts/,
   corpus: /src.corpus.\w+/,
-  parse: /src.parse.(?!train|learners|annotated|cabocha)/,
+  parse: /src.parse.(?!train|learners|classes|question|annotated|cabocha)/,
   kernels: /src.math.(?:arena|products)\.ts/,
   predict: /src.predict.|naughty-words/,
   math: /src.math.|ml-/,
@@ -41,7 +41,7 @@ const PARTS = Object.entries({
   verbs: /src.verbs.|wanakana/,
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
-  stats: /src.stats.(?!correspond|counts|tokens)/,
+  stats: /src.stats.(?!correspond|counts|tokens|terms)/,
   program: /src.(?:cli.(?:program|commands|flags|messages|wording)\.ts|registry.)/,
   running: /src.(?:cli.(?:analysis|input|output)|node.corpus)\.ts/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));
@@ -87,6 +87,19 @@ const compiler = readdirSync('src/tokenize/dictionary')
   .map((name) => `src/tokenize/dictionary/${name}`);
 await refresh('assets/built/ipadic.bin', ['scripts/ipadic.ts', 'src/store/container.ts', ...compiler], async () =>
   (await import('./ipadic.ts')).buildIpadic(),
+);
+await refresh(
+  'assets/built/modern.bin',
+  [
+    'scripts/modern/build.ts',
+    'scripts/ipadic.ts',
+    'src/store/container.ts',
+    ...compiler,
+    ...readdirSync('tables')
+      .filter((name) => name.endsWith('.gz'))
+      .map((name) => `tables/${name}`),
+  ],
+  async () => (await import('./modern/build.ts')).buildModern(),
 );
 await refresh(
   'assets/built/english.bin',

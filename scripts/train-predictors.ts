@@ -11,6 +11,9 @@ const TEXTS = {
   japanese: japaneseTexts(),
 };
 for (const [name, texts] of Object.entries(TEXTS)) {
-  const model = trainLanguageModel(await buildCorpus(texts, await loadTokenizer()), { size: 4, maxWords: 36000 });
+  const model = trainLanguageModel(await buildCorpus(texts, await loadTokenizer({ dictionary: 'ipadic' })), {
+    size: 4,
+    maxWords: 36000,
+  });
   await writeWhole(`assets/models/${name}.bin`, modelParts(model));
 }

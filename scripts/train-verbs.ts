@@ -20,7 +20,7 @@ const lines = (rows: unknown[][]): string =>
 // The first kana of the reading tells 開く (あく) from 開く (ひらく) in any form.
 const { types, typeCounts } = await buildCorpus(
   [...japaneseTexts(), read('ja/chat.train.txt.gz')],
-  await loadTokenizer(),
+  await loadTokenizer({ dictionary: 'ipadic' }),
 );
 const counts = new Map<string, number>();
 types.forEach(({ lemma, pos, conjugation, reading }, type) => {

@@ -1,5 +1,5 @@
 export type Asset =
-  'dictionary' | 'lemmas' | 'parser' | 'englishModel' | 'japaneseModel' | 'verbs' | 'sqlite' | 'cmaps';
+  'modern' | 'ipadic' | 'lemmas' | 'parser' | 'englishModel' | 'japaneseModel' | 'verbs' | 'sqlite' | 'cmaps';
 
 /** What the portable code asks of Node or of a browser. It imports the right one as `#platform`. */
 export interface Platform {

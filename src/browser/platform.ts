@@ -4,7 +4,8 @@ import { say } from './messages.ts';
 
 // Written out, since bundlers find and copy only the files that are named like this.
 const ASSETS = {
-  dictionary: (): URL => new URL('../../assets/built/ipadic.bin', import.meta.url),
+  modern: (): URL => new URL('../../assets/built/modern.bin', import.meta.url),
+  ipadic: (): URL => new URL('../../assets/built/ipadic.bin', import.meta.url),
   lemmas: (): URL => new URL('../../assets/built/english.bin', import.meta.url),
   parser: (): URL => new URL('../../assets/models/parser.bin', import.meta.url),
   englishModel: (): URL => new URL('../../assets/models/english.bin', import.meta.url),

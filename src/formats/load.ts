@@ -3,7 +3,7 @@ import { refuseUnknown } from '../base/options.ts';
 import { type Dictionary, openDictionary } from '../tokenize/dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from '../tokenize/dictionary/user.ts';
 import { openLemmas } from '../tokenize/lemmas.ts';
-import { IPADIC, type Recipe } from '../tokenize/recipe.ts';
+import { IPADIC, isShipped, MODERN, type Recipe } from '../tokenize/recipe.ts';
 import { createTokenizer, type Tokenizer, type TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { assetLoader } from './assets.ts';
 import { say } from './messages.ts';
@@ -13,10 +13,12 @@ export type DictionaryLocation = Pick<TokenizerOptions, 'dictionary'>;
 /** The options that change how text is split. */
 export const SPLITTING_OPTIONS = ['dictionary', 'words', 'userDict', 'lang'] as const;
 
-const readCompiled = assetLoader('dictionary', openDictionary);
+const [readModern, readIpadic] = [assetLoader('modern', openDictionary), assetLoader('ipadic', openDictionary)];
 const readLemmas = assetLoader('lemmas', openLemmas);
 const readDictionary = (location: string | URL = IPADIC): Promise<Dictionary> =>
-  readCompiled(location === IPADIC ? undefined : location);
+  location === MODERN ? readModern() : readIpadic(location === IPADIC ? undefined : location);
+
+export const loadSpellings = async (): Promise<Uint16Array | undefined> => (await readModern()).spellings;
 
 /** A dictionary with the user's words added, for analysing exactly as MeCab does. */
 export async function loadDictionary(options: DictionaryLocation & UserWordOptions = {}): Promise<Dictionary> {
@@ -29,7 +31,7 @@ export async function loadTokenizer(options: TokenizerOptions = {}): Promise<Tok
   refuseUnknown(options, [...SPLITTING_OPTIONS, 'lemmas', 'recipe']);
   const { recipe } = options;
   const {
-    dictionary: location = recipe?.dictionary ?? IPADIC,
+    dictionary: location = recipe?.dictionary ?? MODERN,
     words = recipe?.words,
     userDict = recipe?.userDict,
     lang = recipe?.lang,
@@ -38,13 +40,13 @@ export async function loadTokenizer(options: TokenizerOptions = {}): Promise<Tok
   const { checksum } = dictionary;
   if (options.dictionary === undefined && (recipe?.checksum ?? checksum) !== checksum)
     throw new InputError(say('otherDictionary', { location }));
-  const source = { dictionary: String(location), ...(location !== IPADIC && { checksum }) };
+  const source = { dictionary: String(location), ...(!isShipped(location) && { checksum }) };
   return createTokenizer({ dictionary, lemmas }, source, { words, userDict, lang });
 }
 
 /** A model's own tokenizer. `dictionary` may say where its dictionary is now, but cannot give it another. */
 export function modelTokenizer(recipe: Recipe, dictionary: string | URL = recipe.dictionary): Promise<Tokenizer> {
-  if ((dictionary === IPADIC) !== (recipe.dictionary === IPADIC))
+  if (dictionary !== recipe.dictionary && (isShipped(dictionary) || isShipped(recipe.dictionary)))
     throw new InputError(say('modelDictionary', { dictionary: recipe.dictionary }));
   return loadTokenizer({ recipe: { ...recipe, dictionary: String(dictionary) } });
 }

@@ -394,4 +394,8 @@ export const say = catalogue({
     '{name} has Markdown that is nested too deeply to read. Read it as plain text, with {--read-as}.',
     '{name} の Markdown は入れ子が深すぎて読めません。{--read-as} でテキストとして読んでください。',
   ],
+  alreadySplit: [
+    '{name} is already split into words. Give the text that it was made from.',
+    '{name} は語に分割済みです。元のテキストを指定してください。',
+  ],
 });

@@ -2,10 +2,11 @@ import { isContainer } from '../store/container.ts';
 
 /** The headers of the tables that are made from a text. */
 const HEADERS = new Set(
-  `rank,word,count,documents rank,count count,types types,coverage ngram,count phrase,count document,left,match,right
+  `rank,word,count,documents rank,word,count,documents,negated term,count,documents,score
+ rank,count count,types types,coverage ngram,count phrase,count document,left,match,right
   word,count,score word,other,count,weight group,word,count,score,logRatio group,word,count,score,logRatio,documents
   source,target,weight label,kind,x,y document,surface,lemma,pos,reading,start,end
-  document,surface,lemma,pos,reading,start,end,normal,wordClass relation,word,count,score,example
+  document,surface,lemma,pos,reading,start,end,normal,wordClass,negated relation,word,count,score,example
   dependent,head dependent,head,count predicate,particles,arguments predicate,particles,count path,count
   word,category,score,best dimensions,r,megabytes label,probability,text label,precision,recall,f1,support
   label,predicted,probability,text fold,first,second rule,verbs,share,accuracy ending,verbs,share

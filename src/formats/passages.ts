@@ -1,6 +1,8 @@
 // From what a file holds to the passages that are tokenized.
+import { InputError } from '../base/errors.ts';
 import { isWrapped } from '../tokenize/layout.ts';
 import { FILE_COLUMNS, fileInfo, type Part } from './content.ts';
+import type { FileContent } from './contents.ts';
 import { findColumn, type Passage, PassageCutter, passagesOfText } from './document.ts';
 import { say } from './messages.ts';
 import { looksLikeWiki } from './readers.ts';
@@ -32,7 +34,7 @@ export const needsMending = (head: string): boolean =>
   ENTITY.test(head) || wrappingWidth(head) > 0 || (isWrapped(head) && /[a-z]-\r?\n[a-z]/.test(head));
 
 /** A text file is one document. */
-export async function* passagesOfFile(
+async function* passagesOfFile(
   name: string,
   head: string,
   chunks: AsyncIterable<string>,
@@ -55,7 +57,7 @@ export async function* passagesOfFile(
 }
 
 /** The parts of a file are numbered from 1, if it has several. */
-export function* passagesOfParts(name: string, parts: Part[]): Generator<Passage[]> {
+function* passagesOfParts(name: string, parts: Part[]): Generator<Passage[]> {
   const own = [...new Set(parts.flatMap(({ about }) => Object.keys(about)))];
   const [columns, { values }] = [[...FILE_COLUMNS, ...own], fileInfo(name)];
   const filled = parts.filter(({ text }) => text.trim() !== '');
@@ -105,7 +107,7 @@ async function datesOf(
 }
 
 /** Each row with text is one document, and its other cells are its metadata. */
-export async function* passagesOfSheet(sheet: Sheet, options: PassageOptions): AsyncGenerator<Passage[]> {
+async function* passagesOfSheet(sheet: Sheet, options: PassageOptions): AsyncGenerator<Passage[]> {
   const { name, rows, rowNumbers, copies } = sheet;
   const { verbatim, onNote } = options;
   if (rows.length === 0) return;
@@ -150,4 +152,15 @@ export async function* passagesOfSheet(sheet: Sheet, options: PassageOptions): A
   }
   yield passages;
   if (empty > 0) onNote?.(say('emptyRows', { name, empty, rows: rows.length }));
+}
+
+export function passagesOfContent(
+  name: string,
+  content: FileContent['content'],
+  options: PassageOptions,
+): AsyncIterable<Passage[]> | Iterable<Passage[]> {
+  if (content.kind === 'sheet') return passagesOfSheet(content.sheet, options);
+  if (content.kind === 'prose') return passagesOfParts(name, content.parts);
+  if (content.kind === 'text') return passagesOfFile(name, content.head, content.chunks, options);
+  throw new InputError(say('alreadySplit', { name }));
 }

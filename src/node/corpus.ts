@@ -22,6 +22,7 @@ export function streamBatches(paths: string | string[], options: CorpusOptions =
     'lemmas',
     'recipe',
     'where',
+    'terms',
     'threads',
     'applied',
   ]);

@@ -6,7 +6,8 @@ import { recordRead } from './ledger.ts';
 const fs = process.getBuiltinModule('node:fs');
 
 const ASSETS = {
-  dictionary: 'built/ipadic.bin',
+  modern: 'built/modern.bin',
+  ipadic: 'built/ipadic.bin',
   lemmas: 'built/english.bin',
   parser: 'models/parser.bin',
   englishModel: 'models/english.bin',

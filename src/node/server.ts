@@ -81,7 +81,7 @@ export async function serveWorkbench(
   inputs: InputFile[],
   reading: object,
   port: number,
-  dictionary?: InputFile,
+  dictionary?: InputFile | string,
 ): Promise<{ server: Server; url: string; launchUrl: string }> {
   const files = workbenchFiles();
   const key = inputs.length > 0 || dictionary ? `?key=${randomUUID()}` : '';
@@ -92,9 +92,12 @@ export async function serveWorkbench(
     id: String(Date.now()),
     files: [...given].map(([address, { name, size, isInFolder }]) => ({ name, size, isInFolder, url: `.${address}` })),
     reading,
-    dictionary: dictionary && { name: dictionary.name, url: `./dictionary${key}` },
+    dictionary:
+      typeof dictionary === 'object'
+        ? { name: dictionary.name, url: `./dictionary${key}` }
+        : dictionary && { name: dictionary },
   });
-  if (dictionary) given.set(`/dictionary${key}`, dictionary);
+  if (typeof dictionary === 'object') given.set(`/dictionary${key}`, dictionary);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const start = (status: number, type: string, more = {}): ServerResponse =>

@@ -18,7 +18,7 @@ import { currentLocale } from '../base/locale.ts';
 import { needsMending } from '../formats/passages.ts';
 import { openContent } from '../formats/source.ts';
 import { isWrapped } from '../tokenize/layout.ts';
-import { IPADIC } from '../tokenize/recipe.ts';
+import { isShipped } from '../tokenize/recipe.ts';
 import { expandPaths } from './files.ts';
 import { say } from './messages.ts';
 import { locateAsset } from './platform.ts';
@@ -90,7 +90,10 @@ export async function runSpark(
   const folder = mkdtempSync(join(tmpdir(), 'kotolab-spark-'));
   copyFileSync(new URL(MAPPER, import.meta.url), join(folder, SHIPPED.mapper));
   const { dictionary } = job.recipe;
-  copyFileSync(dictionary === IPADIC ? locateAsset('dictionary') : dictionary, join(folder, SHIPPED.dictionary));
+  copyFileSync(
+    isShipped(dictionary) ? locateAsset(dictionary as 'modern' | 'ipadic') : dictionary,
+    join(folder, SHIPPED.dictionary),
+  );
   copyFileSync(locateAsset('lemmas'), join(folder, SHIPPED.lemmas));
   writeFileSync(join(folder, SHIPPED.job), JSON.stringify(job));
   writeFileSync(join(folder, 'job.sql'), sparkScript(job, source, isRemote(output) ? place : `file:${place}`, node));

@@ -3,7 +3,7 @@ import { assetLoader } from '../formats/assets.ts';
 import type { DictionaryLocation } from '../formats/load.ts';
 import { englishSource } from '../tokenize/english-source.ts';
 import type { Language } from '../tokenize/layout.ts';
-import { FIRST_RECIPE, splitsAlike } from '../tokenize/recipe.ts';
+import { FIRST_RECIPE, IPADIC, MODERN, splitsAlike } from '../tokenize/recipe.ts';
 import { type LanguageModel, openModel } from './model.ts';
 import { Predictor } from './predictor.ts';
 import type { Lesson } from './user.ts';
@@ -24,11 +24,14 @@ export async function loadPredictor(options: PredictorOptions = {}): Promise<Pre
   refuseUnknown(options, ['lang', 'model', 'history', 'dictionary']);
   const { lang = 'en', model, history, dictionary } = options;
   const loaded = typeof model === 'object' && 'levels' in model ? model : await LOADERS[lang](model);
+  const isModern = loaded.recipe.dictionary === MODERN;
   return new Predictor(
     loaded,
-    loaded.isJapanese || dictionary || !splitsAlike(loaded.recipe, FIRST_RECIPE)
+    loaded.isJapanese ||
+      dictionary ||
+      !splitsAlike({ ...loaded.recipe, dictionary: isModern ? IPADIC : loaded.recipe.dictionary }, FIRST_RECIPE)
       ? await (await import('../formats/load.ts')).modelTokenizer(loaded.recipe, dictionary)
-      : englishSource(),
+      : englishSource(isModern),
     history,
   );
 }

@@ -5,6 +5,8 @@ import { COMPLEX, clusterEnd, DIGIT, kindAt, kindOfUnit, LETTER, SYMBOL } from '
 
 const LINK =
   /(?:(?:https?|ftp):\/\/|www\.)(?:[\w\-.~:/?#@!$&*+,;=%]|\([\w\-.%]{0,100}\)){0,8000}(?:[\w\-/#=%&]|\([\w\-.%]{0,100}\))|[a-z\d][\w.+-]{0,63}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}/iy;
+const TAG =
+  /(?<![\w&#＃@＠])(?:[#＃](?=[\d_]{0,9}\p{L})[\p{L}\p{N}\p{M}_]{1,40}(?![\p{L}\p{N}])|[@＠][A-Za-z_]\w{0,29}(?:\.\w{1,30}){0,3})/uy;
 const INITIALS = /(?:[a-z]\.){2,8}(?![a-z])|[a-z](?:\.[a-z]){1,7}(?![a-z\d])/iy;
 const DIGIT_SEPARATOR = /[.．](?=[\d０-９])|[,，](?=[\d０-９]{3}(?![\d０-９]))/y;
 
@@ -21,6 +23,12 @@ export function linkEnd(text: string, start: number, end: number, to: number): n
   if (end + 1 >= to || text.charCodeAt(end) === 0x20 || text.charCodeAt(end + 1) <= 0x22) return start;
   return ':.@_+-'.includes(text[end]) || isAsciiLetter(text.charCodeAt(end)) ? matchEnd(LINK, text, start, to) : start;
 }
+
+export const startsTag = (unit: number): boolean =>
+  unit === 0x23 || unit === 0x40 || unit === 0xff03 || unit === 0xff20;
+
+/** The end of the hashtag or the handle at `start`; `start` if there is none. */
+export const tagEnd = (text: string, start: number, to: number): number => matchEnd(TAG, text, start, to);
 
 /** Letters and digits, with any apostrophes and hyphens between them; or initials, such as U.S. */
 export function wordEnd(text: string, start: number, to: number): number {

@@ -105,3 +105,14 @@ export function toKatakana(text: string): string {
 
 export const toHiragana = (text: string): string =>
   text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+
+/** Katakana as it is spoken: トウキョウ is トーキョー. The ウ that ends a verb is a syllable of its own. */
+export const spokenForm = (reading: string, isVerb = false): string =>
+  /[ウヂヅ]/.test(reading)
+    ? reading
+        .replace(/(?<=[オコソトノホモヨロゴゾドボポョクスツヌフムユルグズヅブプュ])ウ/g, (vowel, at) =>
+          isVerb && at === reading.length - 1 ? vowel : 'ー',
+        )
+        .replaceAll('ヂ', 'ジ')
+        .replaceAll('ヅ', 'ズ')
+    : reading;

@@ -12,10 +12,10 @@ export interface WordSource {
 }
 
 /** English words with no dictionary loaded. */
-export function englishSource(): WordSource {
+export function englishSource(keepsTags = false): WordSource {
   const start = (): ReturnType<WordSource['freshScanner']> => {
     const [table, tokens] = [new TypeTable(), new TokenList()];
-    const english = new EnglishScanner(new Lemmas(new Uint8Array()), table, []);
+    const english = new EnglishScanner(new Lemmas(new Uint8Array()), table, [], keepsTags);
     return { types: table.types, tokens, scan: (text) => english.scan(text, 0, text.length, tokens) };
   };
   let scanner = start();

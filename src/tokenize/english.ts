@@ -1,4 +1,4 @@
-import { linkEnd, numberEnd, wordEnd } from './atoms.ts';
+import { linkEnd, numberEnd, startsTag, tagEnd, wordEnd } from './atoms.ts';
 import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from './characters.ts';
 import type { Lemmas } from './lemmas.ts';
 import { TAGS } from './tags.ts';
@@ -19,9 +19,11 @@ export class EnglishScanner {
   /** The phrases to keep as one word (true), and whatever one of them starts with (false). */
   private readonly phrases = new Map<string, boolean>();
   private readonly startsPhrase: boolean[] = [];
+  private readonly keepsTags: boolean;
   private origin = WORD;
 
-  constructor(lemmas: Lemmas, table: TypeTable, phrases: string[]) {
+  constructor(lemmas: Lemmas, table: TypeTable, phrases: string[], keepsTags = false) {
+    this.keepsTags = keepsTags;
     this.lemmas = lemmas;
     this.table = table;
     for (const key of phrases.map(phraseKey)) {
@@ -68,6 +70,10 @@ export class EnglishScanner {
         end = wordEnd(text, end, to);
         this.origin = WORD;
       }
+    } else if (this.keepsTags && startsTag(unit) && tagEnd(text, start, to) > start) {
+      // A handle is an address, as a link is.
+      this.origin = /[#＃]/.test(text[start]) ? WORD : SYMBOL;
+      return tagEnd(text, start, to);
     } else {
       end = clusterEnd(text, start, to);
       // An ellipsis, a typewriter's dash, or a run of Japanese in a text that was declared English.

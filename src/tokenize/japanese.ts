@@ -1,10 +1,11 @@
-import { linkEnd, numberEnd, wordEnd } from './atoms.ts';
+import { linkEnd, numberEnd, startsTag, tagEnd, wordEnd } from './atoms.ts';
 import {
   COMPLEX,
   clusterEnd,
   DIGIT,
   dictionaryForm,
   graphemes,
+  hasJapanese,
   JAPANESE,
   kindAt,
   kindOfUnit,
@@ -14,7 +15,13 @@ import {
   toKatakana,
   WHITESPACE,
 } from './characters.ts';
-import { type CharacterClass, type Dictionary, entryCount, featureValuesOf } from './dictionary/dictionary.ts';
+import {
+  type CharacterClass,
+  type Dictionary,
+  entryCount,
+  featureValuesOf,
+  systemEntryCount,
+} from './dictionary/dictionary.ts';
 import { GROUP_COUNT_MASK, GROUP_SHIFT } from './dictionary/entries.ts';
 import {
   cellOf,
@@ -30,12 +37,18 @@ import {
   WINDOW,
   WORD_SIZE,
 } from './lattice.ts';
+import { Mender } from './mending.ts';
 import { readFeatures } from './profiles.ts';
+import { usualKanji } from './radicals.ts';
+import { absorbStretching, MAY_BE_STRETCHED, STRETCHING } from './stretching.ts';
 import { is, TAGS } from './tags.ts';
 import { posOfLevels, type TokenList, type TypeTable, typeOf, type WordType } from './types.ts';
 
 /** A flag on a cell whose text is not spelt as the dictionary spells it. */
 const RESPELT = 1 << 27;
+/** A flag on a cell that ends in marks which only stretch it, and one on a cell that may be such a mark. */
+const STRETCHED = 1 << 28;
+const MARK = 1 << 29;
 /** Where each cell starts in the text. */
 const offsets = new Int32Array(WINDOW + 1);
 /** A longer word or number is one cell; a shorter one has a cell a character, so that entries such as Ｔシャツ match. */
@@ -59,6 +72,11 @@ export class JapaneseScanner {
   private readonly cellOfUnit = new Int32Array(0x10000);
   /** For each entry, one more than the id of its type as the dictionary spells it. */
   private readonly typeOfEntry: Int32Array;
+  /** Only the modern dictionary has one. With any other, text is split as it always was, for the models that were made so. */
+  private readonly mender: Mender | undefined;
+  /** Where in `path` the word is that is being described. */
+  private word = 0;
+  private text = '';
   private length = 0;
   private flags = 0;
 
@@ -84,14 +102,23 @@ export class JapaneseScanner {
     this.dictionary = { ...dictionary, classes };
     this.lattice = latticeOf(dictionary);
     this.table = table;
+    this.mender = dictionary.readings && new Mender(dictionary, table);
     this.typeOfEntry = new Int32Array(entryCount(dictionary));
   }
 
   scan(text: string, from: number, to: number, tokens: TokenList): void {
+    const first = tokens.count;
+    this.text = text;
     for (let start = from; start < to; start = offsets[progress.settledCells]) {
       const end = this.fillCells(text, start, to);
+      if ((this.flags & MARK) !== 0 && MAY_BE_STRETCHED.test(text.slice(start, end))) {
+        this.length = absorbStretching(this.dictionary, text, offsets, this.length, STRETCHED | RESPELT);
+        this.flags |= RESPELT;
+      }
       this.pushPath(text, this.lattice.search(this.dictionary, this.length, start === from, end === to), tokens);
     }
+    this.text = '';
+    this.mender?.mend(text, tokens, first);
   }
 
   private fillCells(text: string, from: number, to: number): number {
@@ -109,7 +136,7 @@ export class JapaneseScanner {
         this.length = length;
         at = this.fillUnusual(text, at, to);
         length = this.length;
-        flags |= RESPELT;
+        flags |= RESPELT | cells[length - 1];
       }
     }
     offsets[length] = at;
@@ -132,9 +159,15 @@ export class JapaneseScanner {
     }
     const kind = kindAt(text, at);
     if (kind === LETTER || kind === DIGIT) return this.fillAtom(text, at, to, kind);
+    const maybeTag = this.mender && startsTag(unit);
+    const tag = maybeTag ? tagEnd(text, at, to) : at;
+    if (tag > at) {
+      this.pushCell(cellOf(this.dictionary, 0, this.classes.word), at);
+      return tag;
+    }
     const end = kind === WHITESPACE ? at + 1 : clusterEnd(text, at, to);
     const cell = this.cellOfCluster(text.slice(at, end));
-    if (end === at + 1 && kindOfUnit(unit) === kind) this.cellOfUnit[unit] = cell;
+    if (end === at + 1 && kindOfUnit(unit) === kind && !maybeTag) this.cellOfUnit[unit] = cell;
     this.pushCell(cell, at);
     return end;
   }
@@ -165,7 +198,7 @@ export class JapaneseScanner {
   private spellingOf(cluster: string): number {
     let spelling = this.spellings.get(cluster);
     if (spelling === undefined) {
-      const form = dictionaryForm(cluster);
+      const form = this.formOf(cluster);
       spelling =
         (form.length === 1 ? this.dictionary.codeOfUnit[form.charCodeAt(0)] : 0) | (form === cluster ? 0 : RESPELT);
       if (cluster.length <= 2) this.spellings.set(cluster, spelling);
@@ -173,16 +206,34 @@ export class JapaneseScanner {
     return spelling;
   }
 
+  private formOf(cluster: string): string {
+    return dictionaryForm(this.mender ? usualKanji(cluster) : cluster);
+  }
+
+  /** The word that is being described, as the search saw it. */
+  private spelling(): string {
+    let spelt = '';
+    for (let cell = path[this.word + START]; cell < path[this.word + END]; cell++) {
+      const cluster = this.text.slice(offsets[cell], offsets[cell + 1]);
+      spelt += this.formOf((cells[cell] & STRETCHED) === 0 ? cluster : cluster.replace(STRETCHING, ''));
+    }
+    return spelt;
+  }
+
   private cellOfCluster(cluster: string): number {
     const { dictionary, classes } = this;
     const kind = kindAt(cluster, 0);
     let classIndex = kind === WHITESPACE ? classes.space : classes.symbol;
     if (kind === JAPANESE) {
-      classIndex = dictionary.classOfUnit[normalise(cluster).charCodeAt(0)];
+      classIndex = dictionary.classOfUnit[normalise(this.mender ? usualKanji(cluster) : cluster).charCodeAt(0)];
       // IPADIC's table takes 々 and the rarer kanji for symbols.
       if (/DEFAULT|SYMBOL/.test(dictionary.classes[classIndex].name) && cluster !== '〇') classIndex = classes.kanji;
     }
-    return cellOf(dictionary, 0, classIndex) | this.spellingOf(cluster);
+    return (
+      cellOf(dictionary, 0, classIndex) |
+      this.spellingOf(cluster) |
+      (this.mender && /^[ーｰ〜～ぁぃぅぇぉ]$/.test(cluster) ? MARK : 0)
+    );
   }
 
   private pushPath(text: string, count: number, tokens: TokenList): void {
@@ -194,6 +245,7 @@ export class JapaneseScanner {
       const asInDictionary = !(mayBeRespelt && isRespelt(path[word + START], path[word + END]));
       let typeId = asInDictionary ? typeOfEntry[entry] - 1 : -1;
       if (typeId < 0) {
+        this.word = word;
         typeId = this.table.idOf(entry, text, start, offsets[path[word + END]], this.describe);
         if (asInDictionary && entry >= this.dictionary.unknownCount) typeOfEntry[entry] = typeId + 1;
       }
@@ -202,18 +254,26 @@ export class JapaneseScanner {
   }
 
   private readonly describe = (entry: number, surface: string): WordType => {
-    const isUnknown = entry < this.dictionary.unknownCount;
-    const features = readFeatures(featureValuesOf(this.dictionary, entry, isUnknown ? '' : toDictionaryForm(surface)));
+    const { dictionary } = this;
+    const source =
+      entry < dictionary.unknownCount ? 'guess' : entry < systemEntryCount(dictionary) ? 'dictionary' : 'user';
+    const type = this.typeOfWord(entry, surface, source === 'guess');
+    return this.mender?.complete(type, source) ?? type;
+  };
+
+  private typeOfWord(entry: number, surface: string, isUnknown: boolean): WordType {
+    const spelt = isRespelt(path[this.word + START], path[this.word + END]) ? this.spelling() : surface;
+    const features = readFeatures(featureValuesOf(this.dictionary, entry, isUnknown ? '' : spelt));
     const tagged = { pos: posOfLevels(features.levels) };
     if (isSymbolic(surface) || (isUnknown && isLink(surface))) {
       const pos =
         is(tagged, 'symbol') && !is(tagged, 'letter') ? tagged.pos : surface === '、' ? TAGS.comma : TAGS.symbol;
       return typeOf(surface, normalise(surface.replaceAll('～', '〜')), pos);
     }
-    const lemma = normalise(features.lemma || surface);
+    const lemma = normalise(features.lemma || (this.mender && hasJapanese(surface) ? spelt : surface));
     if (isUnknown && /^[ぁ-ゖァ-ヺー]+$/.test(lemma)) features.reading = toKatakana(lemma);
     return typeOf(surface, lemma, is(tagged, 'letter') ? TAGS.commonNoun : tagged.pos, features);
-  };
+  }
 }
 
 function isRespelt(start: number, end: number): boolean {

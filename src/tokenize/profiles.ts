@@ -9,6 +9,7 @@ export interface Features {
   form: string;
   lemma: string;
   reading: string;
+  pronunciation?: string;
   normal: string;
 }
 
@@ -31,6 +32,7 @@ const UNIDIC: Profile = {
     lemma: column(10),
     // The shortest layout has the kana of the dictionary form only, and the sound of the others.
     reading: column(count >= 29 ? 20 : count >= 26 ? 17 : column(4) ? 9 : 6),
+    pronunciation: column(9),
     // A loanword has its source after a hyphen.
     normal: column(7).replace(/(?<=.)-.*/, ''),
   }),
@@ -70,6 +72,7 @@ const IPADIC: Profile = {
     form: column(5),
     lemma: column(6),
     reading: column(7),
+    pronunciation: column(8),
     normal: '',
   }),
   tags: [],

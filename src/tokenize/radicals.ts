@@ -7,3 +7,8 @@ export const withoutRadicals = (text: string): string =>
   text.replace(/[\u2e80-\u2fdf]/g, (radical) =>
     LOOKALIKES.includes(radical) ? LOOKALIKES[LOOKALIKES.indexOf(radical) + 1] : radical.normalize('NFKC'),
   );
+
+/** The four kanji whose official forms are not the ones that people type. */
+const TYPED_FORMS = new Map(Object.entries({ 𠮟: '叱', 塡: '填', 剝: '剥', 頰: '頬' }));
+
+export const usualKanji = (cluster: string): string => TYPED_FORMS.get(cluster) ?? withoutRadicals(cluster);

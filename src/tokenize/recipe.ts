@@ -1,12 +1,13 @@
 import type { UserWord } from './dictionary/user.ts';
 import type { Language } from './layout.ts';
 
-/** The name of the dictionary that ships with kotolab. */
-export const IPADIC = 'ipadic';
+/** The dictionaries that ship with kotolab. The default is IPADIC with today's words. */
+export const [MODERN, IPADIC] = ['modern', 'ipadic'];
+export const isShipped = (dictionary: unknown): boolean => dictionary === MODERN || dictionary === IPADIC;
 
 /** How text becomes tokens, as plain data. Corpora, models and results record it, and `loadTokenizer` follows it. */
 export interface Recipe {
-  /** `ipadic`, or the path or URL of a compiled dictionary, which must then have the checksum. */
+  /** `modern`, `ipadic`, or the path or URL of a compiled dictionary, which must then have the checksum. */
   dictionary: string;
   checksum?: number;
   words: UserWord[];

@@ -30,6 +30,8 @@ export const TAGS = {
   noun: '名詞',
   commonNoun: '名詞-一般',
   properNoun: '名詞-固有名詞',
+  name: '名詞-固有名詞-一般',
+  number: '名詞-数',
   suruNoun: '名詞-サ変接続',
   adjectivalNoun: '名詞-形容動詞語幹',
   nounSuffix: '名詞-接尾-一般',
@@ -50,7 +52,12 @@ const KINDS = {
   symbol: /^(?:記号|symbol)/,
   letter: /^記号-アルファベット/,
   number: /^(?:名詞-数|number)$/,
+  counter: /^名詞-接尾-助数詞/,
   noun: /^名詞/,
+  adverbialNoun: /^名詞-副詞可能/,
+  /** One that may be part of a term. Titles, counters and words of time are not. */
+  termPart: /^(?:名詞-(?:一般|サ変|固有|形容動詞語幹|接尾-(?:一般|サ変|地域))|接頭詞-名詞)/,
+  suffix: /^名詞-接尾/,
   suruNoun: /^名詞-サ変接続/,
   adjectivalNoun: /形容動詞語幹/,
   /** A noun that leans on the clause before it. */

@@ -21,6 +21,8 @@ describe('tokens', () => {
       lemma: '走る',
       pos: '動詞-自立',
       reading: 'ハシッ',
+      pronunciation: 'ハシッ',
+      negated: false,
       conjugation: '五段・ラ行',
       form: '連用タ接続',
       language: 'ja',

@@ -2,11 +2,14 @@ import { UsageError } from '../base/errors.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from './dictionary/user.ts';
 import { EnglishScanner } from './english.ts';
+import { piecesOf, type Ruby } from './furigana.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
 import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
 import { Lemmas } from './lemmas.ts';
 import { say } from './messages.ts';
+import { isNegator, negatedBy } from './negation.ts';
 import { FIRST_RECIPE, type Recipe } from './recipe.ts';
+import { searchTermsOf } from './search-terms.ts';
 import { SentenceSplitter } from './sentences.ts';
 import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
 
@@ -62,7 +65,7 @@ export class Scanner {
     this.types = table.types;
     this.lang = lang;
     this.japanese = new JapaneseScanner(dictionary, table);
-    this.english = new EnglishScanner(new Lemmas(lemmas), table, englishPhrases);
+    this.english = new EnglishScanner(new Lemmas(lemmas), table, englishPhrases, dictionary.readings !== undefined);
     this.splitter = new SentenceSplitter(this.types, this.tokens);
   }
 
@@ -101,6 +104,7 @@ export class Tokenizer {
   readonly setup: TokenizerSetup;
   readonly recipe: Recipe;
   private scanner: Scanner | undefined;
+  private readonly termsOfType = new WeakMap<WordType, string[]>();
 
   constructor(setup: TokenizerSetup, recipe = FIRST_RECIPE) {
     this.setup = setup;
@@ -122,6 +126,21 @@ export class Tokenizer {
       const { end } = tokens[tokens.length - 1];
       return { text: text.slice(start, end), start, end, tokens };
     });
+  }
+
+  /** Strings for a search index, and for its queries: the normal forms of the content words, and the parts of long compounds. */
+  searchTerms(text: string): string[] {
+    const { types, tokens } = this.scan(text, false, false);
+    return Array.from(tokens.typeIds.subarray(0, tokens.count), (id) => {
+      if (!this.termsOfType.has(types[id]))
+        this.termsOfType.set(types[id], searchTermsOf(this.setup.dictionary, types[id]));
+      return this.termsOfType.get(types[id]) as string[];
+    }).flat();
+  }
+
+  /** Pieces that rebuild the text, with a reading on each run of kanji. */
+  furigana(text: string): Ruby[] {
+    return piecesOf(text, this.tokenize(text));
   }
 
   /** An empty scanner. It is the same one from call to call, for as long as it has room for new types. */
@@ -147,21 +166,28 @@ export class Tokenizer {
 function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: number, to: number): Token[] {
   const tokens = new Array<Token>(to - from);
   for (let token = from; token < to; token++) {
-    const { surface, lemma, pos, reading, conjugation, form, language, wordClass, normal } = types[typeIds[token]];
+    const { surface, lemma, pos, reading, pronunciation, conjugation, form, language, wordClass, normal } =
+      types[typeIds[token]];
     const start = starts[token];
     tokens[token - from] = {
       surface,
       lemma,
       pos,
       reading,
+      pronunciation,
       conjugation,
       form,
       language,
       wordClass,
       normal,
+      negated: false,
       start,
       end: start + surface.length,
     };
+  }
+  for (let token = 0; token < tokens.length; token++) {
+    const denied = isNegator(tokens[token]) ? negatedBy((at) => tokens[at], token) : -1;
+    if (denied >= 0) tokens[denied].negated = !tokens[denied].negated;
   }
   return tokens;
 }

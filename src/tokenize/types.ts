@@ -1,5 +1,5 @@
 import { Interner, withRoom } from '../base/arrays.ts';
-import { lowerCase } from './characters.ts';
+import { lowerCase, spokenForm } from './characters.ts';
 import type { Language } from './layout.ts';
 import { readFeatures } from './profiles.ts';
 import { languageOf, type WordClass, wordClassOf } from './tags.ts';
@@ -14,6 +14,8 @@ export interface WordType {
   pos: string;
   /** In katakana; empty if not known. */
   reading: string;
+  /** Katakana as spoken: ワ for the particle は. */
+  pronunciation: string;
   /** How a Japanese word inflects (`五段・カ行イ音便`) and which form this is (`連用形`); else empty. */
   conjugation: string;
   form: string;
@@ -22,6 +24,8 @@ export interface WordType {
   wordClass: WordClass;
   /** One key for the spellings of a word. */
   normal: string;
+  /** Whether this use is negated. Among a corpus's types that is marked only by `withNegation`. */
+  negated: boolean;
 }
 
 /** `text.slice(start, end)` is the surface. */
@@ -40,11 +44,13 @@ export function typeOf(surface: string, lemma: string, pos: string, known: Parti
     lemma,
     pos,
     reading: known.reading ?? '',
+    pronunciation: known.pronunciation || (known.reading ? spokenForm(known.reading, Boolean(known.conjugation)) : ''),
     conjugation: known.conjugation ?? '',
     form: known.form ?? '',
     language: known.language || languageOf(pos),
     wordClass: known.wordClass || wordClassOf(pos, lemma),
     normal: known.normal || lowerCase(lemma),
+    negated: known.negated ?? false,
   };
 }
 

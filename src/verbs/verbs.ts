@@ -4,6 +4,7 @@ import type { Result } from '../base/result.ts';
 import { assetLoader } from '../formats/assets.ts';
 import { loadTokenizer } from '../formats/load.ts';
 import { normalise, toHiragana } from '../tokenize/characters.ts';
+import { IPADIC } from '../tokenize/recipe.ts';
 import { derivationsOf, joinsVerbs } from './deconjugate.ts';
 import { reasonFor } from './explain.ts';
 import { type AdjectiveClass, applySteps, CLASS_OF_PATTERN, RULES, type VerbClass } from './grammar.ts';
@@ -202,5 +203,7 @@ export class Verbs {
 const loadLexicon = assetLoader('verbs', (bytes, name) => new Lexicon(bytes, name));
 
 export async function loadVerbs(): Promise<Verbs> {
-  return new Verbs(new VerbFinder(...(await Promise.all([loadLexicon(), loadTokenizer({ lang: 'ja' })]))));
+  return new Verbs(
+    new VerbFinder(...(await Promise.all([loadLexicon(), loadTokenizer({ lang: 'ja', dictionary: IPADIC })]))),
+  );
 }

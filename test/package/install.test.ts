@@ -19,7 +19,7 @@ function packed() {
     .stdout.trim()
     .split('\n')
     .at(-1);
-  expect(statSync(file(name)).size).toBeLessThan(24e6);
+  expect(statSync(file(name)).size).toBeLessThan(30e6);
   return file(name);
 }
 
