@@ -27,6 +27,7 @@ export { kwic } from '../stats/kwic.ts';
 export { network } from '../stats/network.ts';
 export { ngrams } from '../stats/ngrams.ts';
 export { phrases } from '../stats/phrases.ts';
+export { terms } from '../stats/terms.ts';
 export { tokens } from '../stats/tokens.ts';
 export { zipf } from '../stats/zipf.ts';
 

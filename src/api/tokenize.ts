@@ -4,6 +4,7 @@ export { type DictionaryLocation, loadDictionary, loadTokenizer } from '../forma
 export { graphemes } from '../tokenize/characters.ts';
 export type { Dictionary } from '../tokenize/dictionary/dictionary.ts';
 export type { UserWord, UserWordOptions } from '../tokenize/dictionary/user.ts';
+export type { Ruby } from '../tokenize/furigana.ts';
 export type { Language } from '../tokenize/layout.ts';
 export { createMecab, type MecabOptions } from '../tokenize/mecab/printer.ts';
 export {

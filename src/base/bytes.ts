@@ -10,6 +10,9 @@ const move16 = (from: DataView, start: number, to: DataView, at: number): void =
   to.setFloat64(at + 8, from.getFloat64(start + 8, true), true);
 };
 
+const DIGIT_PAIRS = Uint16Array.from({ length: 100 }, (_, pair) => 0x3030 + (Math.floor(pair / 10) << 8) + (pair % 10));
+const digitsOf = (small: number): number => (small < 100 ? (small < 10 ? 1 : 2) : small < 1000 ? 3 : 4);
+
 /** A growing buffer of UTF-8. */
 export class ByteWriter {
   length = 0;
@@ -21,17 +24,25 @@ export class ByteWriter {
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 
-  /** Appends a whole number that is not negative. */
+  writeByte(byte: number): void {
+    this.reserve(1);
+    this.bytes[this.length++] = byte;
+  }
+
+  /** Appends a whole number from 0 to 2³² − 1, two digits at a time. */
   writeNumber(value: number): void {
     this.reserve(0);
-    let digits = 1;
-    for (let power = 10; power <= value; power *= 10) digits++;
-    this.length += digits;
-    for (let at = this.length - 1, rest = value; digits > 0; digits--, at--) {
-      const tens = Math.floor(rest / 10);
-      this.bytes[at] = 0x30 + rest - 10 * tens;
-      rest = tens;
+    let rest = value >>> 0;
+    this.length += rest < 1e4 ? digitsOf(rest) : rest < 1e8 ? 4 + digitsOf(rest / 1e4) : 8 + digitsOf(rest / 1e8);
+    let at = this.length;
+    while (rest >= 10) {
+      const hundreds = (rest / 100) >>> 0;
+      at -= 2;
+      this.view.setUint16(at, DIGIT_PAIRS[rest - 100 * hundreds]);
+      if (hundreds === 0) return;
+      rest = hundreds;
     }
+    this.bytes[at - 1] = 0x30 + rest;
   }
 
   /** Appends part of another writer. */

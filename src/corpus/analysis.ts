@@ -7,6 +7,7 @@ import { CONCORDANCE_OPTIONS, type Concordance, concordance } from './concordanc
 import type { Corpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
 import { say } from './messages.ts';
+import { withNegation } from './negation.ts';
 import type { Places } from './places.ts';
 import { entriesOf } from './word-lists.ts';
 
@@ -37,6 +38,8 @@ export interface Declaration<Declared extends Options = Options, AnalysisRow = R
   options: Declared;
   /** The option that must be given; the command line takes it as its first argument. */
   argument?: keyof Declared & string;
+  /** It wants negated uses marked among the types. One with the option `negation` need not say so. */
+  readsNegation?: boolean;
   /** At least one of these three. An analysis that can tally or stream is never made to hold a whole corpus. */
   compute?(corpus: Corpus, options: Values<Declared>): Table<AnalysisRow, Summary>;
   tally?(options: Values<Declared>): Tally<AnalysisRow, Summary>;
@@ -112,29 +115,46 @@ export function checkedOptions<Declared extends Options>(
 
 /** Every word that some options name. */
 export function listedIn(values: object): ListedWords {
-  const { keep = [], of = [], to = [] } = values as Record<string, string[] | undefined>;
-  return new ListedWords([...entriesOf(values), ...keep], [...of, ...to]);
+  const { keep = [], of = [], to = [], unit = 'word' } = values as Record<string, string[] | undefined>;
+  return new ListedWords([...entriesOf(values), ...keep], [...of, ...to], unit === 'word' ? entriesOf(values) : []);
+}
+
+/** Makes a batch what an analysis sees: with the listed words joined, and negation marked if it matters. */
+function preparing(
+  { readsNegation }: { readsNegation?: boolean },
+  options: object,
+): { prepare(batch: Batch): Batch; notes(): string[] } {
+  const listed = listedIn(options);
+  const marks = readsNegation || (options as { negation?: string }).negation === 'apart';
+  return {
+    prepare: (batch) => (marks ? withNegation(listed.join(batch)) : listed.join(batch)),
+    notes: () => listed.notes(),
+  };
 }
 
 /** For an analysis that can tally. */
 export function startTally<Declared extends Options, AnalysisRow, Summary>(
-  { tally }: Declaration<Declared, AnalysisRow, Summary>,
+  { tally, readsNegation }: Declaration<Declared, AnalysisRow, Summary>,
   options: Values<Declared>,
 ): Tally<AnalysisRow, Summary> {
-  const [running, listed] = [(tally as NonNullable<typeof tally>)(options), listedIn(options)];
-  return { add: (batch) => running.add(listed.join(batch)), finish: () => withNotes(running.finish(), listed.notes()) };
+  const [running, listed] = [(tally as NonNullable<typeof tally>)(options), preparing({ readsNegation }, options)];
+  return {
+    add: (batch) => running.add(listed.prepare(batch)),
+    finish: () => withNotes(running.finish(), listed.notes()),
+  };
 }
 
 /** For an analysis that can stream. */
 export function startStream<Declared extends Options, AnalysisRow, Summary>(
-  { stream }: Declaration<Declared, AnalysisRow, Summary>,
+  { stream, readsNegation }: Declaration<Declared, AnalysisRow, Summary>,
   options: Values<Declared>,
 ): RowSource<AnalysisRow, Summary> {
-  const [source, listed] = [(stream as NonNullable<typeof stream>)(options), listedIn(options)];
+  const [source, listed] = [(stream as NonNullable<typeof stream>)(options), preparing({ readsNegation }, options)];
+  const { lines } = source;
   return {
     columns: source.columns,
-    lines: source.lines,
-    add: (batch) => source.add(listed.join(batch)),
+    lines: lines && ((batch, format) => lines(listed.prepare(batch), format)),
+    add: (batch) => source.add(listed.prepare(batch)),
     finish: () => source.finish(),
     get summary() {
       return withNotes({ summary: source.summary }, listed.notes()).summary;
@@ -147,12 +167,12 @@ function withListedJoined<Declared extends Options>(
   whole: Corpus,
   given: Values<Declared>,
 ): { corpus: Corpus; options: Values<Declared>; notes: string[] } {
-  const listed = listedIn(given);
+  const listed = preparing(declaration, given);
   const values = Object.entries(given).map(([name, value]) => [
     name,
-    value && declaration.options[name]?.input === 'corpus' ? listed.join(value as Corpus) : value,
+    value && declaration.options[name]?.input === 'corpus' ? listed.prepare(value as Corpus) : value,
   ]);
-  return { corpus: listed.join(whole), options: Object.fromEntries(values), notes: listed.notes() };
+  return { corpus: listed.prepare(whole), options: Object.fromEntries(values), notes: listed.notes() };
 }
 
 export function computeTable<Declared extends Options, AnalysisRow, Summary>(

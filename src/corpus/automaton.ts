@@ -1,6 +1,7 @@
 import { Interner } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
-import { normalise } from '../tokenize/characters.ts';
+import { hasJapanese, normalise } from '../tokenize/characters.ts';
+import { normalOf } from '../tokenize/spellings.ts';
 import { hasPos } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { Corpus } from './corpus.ts';
@@ -102,11 +103,13 @@ class Builder {
       checkPos(test.text, examples);
       const isWanted = examples.map((type) => hasPos(type, test.text));
       this.addEdge(from, { to }, `pos ${test.text}`, (type) => isWanted[keys[type]]);
-    } else this.spellOut(test.kind, test.text, from, to);
+    } else this.spellOut(test.kind, test.text, from, to, test.negated);
   }
 
   /** A word is one token or several, however it was cut: 自然言語 is found as 自然 and 言語, with the last in any inflection. */
-  private spellOut(kind: 'word' | 'exact', text: string, from: number, to: number): void {
+  private spellOut(kind: 'word' | 'exact', text: string, from: number, to: number, negated?: boolean): void {
+    const { types } = this.corpus;
+    const agrees = (type: number): boolean => negated === undefined || types[type].negated === negated;
     const word = (kind === 'word' ? foldWord(text) : exactForm(text)).trim();
     const { surfaces, lemmas, all: present } = spellingsOf(this.corpus, kind);
     const capitals = kind === 'exact' ? word.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) : word;
@@ -129,18 +132,27 @@ class Builder {
         this.addEdge(
           state,
           { to: states.get(next) as number, touches: start > 0 && word[start - 1] !== ' ' },
-          `${kind} ${byLemma} ${piece} ${capitalised}`,
-          (type) => fits(surfaces[type]) || (byLemma && fits(lemmas[type])),
+          `${kind} ${byLemma} ${piece} ${capitalised} ${end === word.length && negated}`,
+          (type) => (fits(surfaces[type]) || (byLemma && fits(lemmas[type]))) && (end < word.length || agrees(type)),
         );
       }
+    }
+    if (kind === 'word' && hasJapanese(word)) {
+      const normal = types.find(({ lemma }) => lemma === word)?.normal ?? normalOf(this.corpus.spellings, word);
+      this.addEdge(
+        from,
+        { to },
+        `normal ${normal} ${negated}`,
+        (type) => types[type].normal === normal && agrees(type),
+      );
     }
     const synonym = kind === 'word' ? this.lists.synonymOf({ lemma: word, surface: word }) : undefined;
     if (synonym !== undefined)
       this.addEdge(
         from,
         { to },
-        `synonym ${synonym}`,
-        (type) => this.lists.synonymOf(this.corpus.types[type]) === synonym,
+        `synonym ${synonym} ${negated}`,
+        (type) => this.lists.synonymOf(types[type]) === synonym && agrees(type),
       );
   }
 

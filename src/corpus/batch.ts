@@ -39,6 +39,8 @@ export interface Batch {
   layers: Layers;
   /** How it was made, unless another tool or an early kotolab made it. */
   recipe?: Recipe;
+  /** Its dictionary's normal spellings, by which a word that the user names finds its other spellings. It is not saved. */
+  spellings?: Uint16Array;
 }
 
 /** A first token, and the one after the last. */

@@ -20,7 +20,7 @@ test('a corpus keeps any text, through saving and selecting', () =>
         tokenizer,
       );
       const corpus = openCorpus(packCorpus(built));
-      expect(corpus).toEqual(built);
+      expect(corpus).toEqual({ ...built, spellings: undefined });
       expect(texts.map((_, index) => documentText(corpus, index))).toEqual(texts.map((text) => text.trimEnd()));
       const even = selectDocuments(corpus, { Side: '0' });
       expect(even.documents.map((_, index) => documentText(even, index))).toEqual(

@@ -78,6 +78,7 @@ export class CorpusBuilder {
         parts.map(({ batch, offset }) => ({ layers: batch.layers, range: [0, batch.tokens.length], offset })),
       ),
       recipe: parts[0]?.batch.recipe,
+      spellings: parts[0]?.batch.spellings,
     };
   }
 }

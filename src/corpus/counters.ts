@@ -16,6 +16,7 @@ const pair = new Int32Array(2);
 export class WordCounter {
   readonly vocabulary: Vocabulary;
   documentCounts = new Uint32Array(1024);
+  negatedCounts = new Uint32Array(1024);
   private lastDocuments = new Uint32Array(1024);
   private document = 0;
 
@@ -27,6 +28,10 @@ export class WordCounter {
     const wordIds = this.vocabulary.project(batch);
     this.documentCounts = withRoom(this.documentCounts, this.vocabulary.size + 1);
     this.lastDocuments = withRoom(this.lastDocuments, this.vocabulary.size + 1);
+    this.negatedCounts = withRoom(this.negatedCounts, this.vocabulary.size);
+    // Negated types come last.
+    for (let type = wordIds.length - 1; batch.types[type]?.negated; type--)
+      if (wordIds[type] >= 0) this.negatedCounts[wordIds[type]] += batch.typeCounts[type];
     // Tokens that are left out count under a spare id, which saves a branch that cannot be predicted.
     const spare = this.vocabulary.size;
     const ids = wordIds.map((id) => (id < 0 ? spare : id));

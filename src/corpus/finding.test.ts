@@ -19,7 +19,8 @@ import { findMatches } from './matcher.ts';
 import { literalPattern } from './pattern.ts';
 
 const file = scratch();
-const tokenizer = await loadTokenizer();
+// IPADIC cuts the newer words, as any dictionary will cut some.
+const tokenizer = await loadTokenizer({ dictionary: 'ipadic' });
 const corpusOf = (...documents) => buildCorpus(documents, tokenizer);
 const counts = ({ rows }) => Object.fromEntries(rows.map((row) => [row.word ?? row.phrase, row.count]));
 const sample = await readCorpus(SAMPLE);
@@ -145,7 +146,7 @@ describe('lists', () => {
     for (const list of ['朝食,コスパ', '朝食;コスパ;客単価'])
       expect(counts(kotolabJson(['freq', '--words', file('pair.txt', list)], 'コスパが良い')).コスパ).toBe(1);
     const { stderr } = kotolab(
-      ['freq', '--stop', file('virus.txt', '新型コロナウイルス')],
+      ['freq', '--dictionary', 'ipadic', '--stop', file('virus.txt', '新型コロナウイルス')],
       '新型コロナウイルスオミクロン株',
     );
     expect(stderr).toContain('within longer ones, such as コロナウイルスオミクロン');

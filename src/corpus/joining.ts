@@ -4,6 +4,8 @@ import { concatenate, lastAtMost } from '../base/arrays.ts';
 import { someOf } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
 import type { Section } from '../store/container.ts';
+import { normalise } from '../tokenize/characters.ts';
+import { normalOf } from '../tokenize/spellings.ts';
 import { is, TAGS } from '../tokenize/tags.ts';
 import { TokenList, typeOf, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
@@ -143,7 +145,21 @@ function joinWords(batch: Batch, finder: WordFinder): Batch {
     documents: batch.documents,
     layers: layersAfterJoining(layers, moved, withoutAbsorbed),
     recipe: batch.recipe,
+    spellings: batch.spellings,
   };
+}
+
+/** Every spelling of a listed word takes that one as its lemma, so that the list finds them all. */
+function respelled(batch: Batch, words: string[]): Batch {
+  const { spellings } = batch;
+  if (!spellings || words.length === 0) return batch;
+  const listed = new Set(words.map(normalise));
+  const ofNormal = new Map(Array.from(listed, (word) => [normalOf(spellings, word), word]));
+  const types = batch.types.map((type) => {
+    const lemma = type.language === 'ja' && !listed.has(type.lemma) && ofNormal.get(type.normal);
+    return lemma ? { ...type, lemma } : type;
+  });
+  return { ...batch, types };
 }
 
 const joinings = memo<Batch, Batch>();
@@ -152,13 +168,15 @@ const joinings = memo<Batch, Batch>();
 export class ListedWords {
   private readonly finder: WordFinder;
   private readonly key: string;
+  private readonly inAnySpelling: string[];
   private readonly unmet: Map<string, string>;
   /** The katakana that a word ends or starts with, and the longer tokens that have swallowed it. */
   private readonly edges: RegExp | undefined;
   private readonly swallowed = new Set<string>();
 
   /** Only the `expected` are missed if they never come. */
-  constructor(expected: string[], others: string[] = []) {
+  constructor(expected: string[], others: string[] = [], inAnySpelling: string[] = []) {
+    this.inAnySpelling = inAnySpelling;
     this.finder = new WordFinder([...expected, ...others]);
     this.key = [...this.finder.words].sort().join('\n');
     this.unmet = new Map(expected.map((word) => [foldWord(word), word]));
@@ -170,8 +188,9 @@ export class ListedWords {
 
   join(batch: Batch): Batch {
     if (this.key === '') return batch;
-    const joined = joinings(batch, this.key, () => joinWords(batch, this.finder));
-    joinings(joined, this.key, () => joined);
+    const key = `${this.inAnySpelling.length} ${this.key}`;
+    const joined = joinings(batch, key, () => respelled(joinWords(batch, this.finder), this.inAnySpelling));
+    joinings(joined, key, () => joined);
     this.meet(joined);
     for (const [type, { lemma }] of this.edges ? joined.types.entries() : [])
       if (joined.typeCounts[type] > 0 && this.edges?.test(lemma) && !this.finder.words.has(lemma))

@@ -78,7 +78,6 @@ export const say = catalogue({
   countingSequences: ['Counting more than {this} different sequences', '{this} 種類を超える並びを数える'],
   shorterAdvice: ['Use shorter ones, or kotolab spark.', '短い並びにするか、kotolab spark を使ってください。'],
   defaultStopHelp: ['count the words on the built-in stop list too', '標準のストップワードも数える'],
-  unitHelp: ['count dictionary forms, or words as written', '基本形で数えるか、表層形で数えるか'],
   posHelp: [
     'keep these parts of speech, such as 名詞 or 動詞,形容詞',
     'この品詞だけを使う（名詞、または 動詞,形容詞 など）',
@@ -100,4 +99,13 @@ export const say = catalogue({
   ],
   listOfLists: ['a list of lists of words', '語のリストのリスト'],
   aCorpus: ['a corpus', 'コーパス'],
+  negationHelp: [
+    "count a word's negated uses apart, as 広い(否定), or with the others",
+    '否定された語を「広い(否定)」として別に数えるか、まとめるか',
+  ],
+  termsHelp: ["keep the text's N best terms whole", '本文の上位 N 個の複合語を一語として扱う'],
+  unitHelp: [
+    'count words with their spellings merged, dictionary forms, or forms as written',
+    '表記をまとめた語、基本形、書かれたままの形のどれを数えるか',
+  ],
 });

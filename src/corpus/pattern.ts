@@ -2,7 +2,9 @@ import { UsageError } from '../base/errors.ts';
 import { say } from './messages.ts';
 
 export type TokenTest =
-  { kind: 'any' } | { kind: 'word' | 'exact' | 'pos'; text: string } | { kind: 'regex'; regex: RegExp };
+  | { kind: 'any' }
+  | { kind: 'word' | 'exact' | 'pos'; text: string; negated?: boolean }
+  | { kind: 'regex'; regex: RegExp };
 
 /** Stands for any letters in the text of a word. */
 export const WILDCARD = '\uffff';
@@ -31,6 +33,7 @@ const PIECE = new RegExp(
   ].join('|')})`,
   'y',
 );
+const POLARITY = /^(.+)[(（](否定|肯定|not|yes)[)）]$/;
 const ESCAPE_OR_STARS = new RegExp(`\\\\([${SIGN}\\\\/])|\\*+|(?<=.)＊|＊(?=.)`, 'g');
 
 function testOf(
@@ -40,7 +43,11 @@ function testOf(
   if (pos !== undefined) return { kind: 'pos', text: pos.trim() || refuse(say('emptyBrackets')) };
   if ((quoted ?? word)?.length > MAX_WORD_CHARACTERS) refuse(say('wordTooLong', { limit: MAX_WORD_CHARACTERS }));
   if (quoted) return { kind: 'exact', text: quoted.replaceAll('""', '"') };
-  if (word) return { kind: 'word', text: word.replace(ESCAPE_OR_STARS, (_, sign) => sign ?? WILDCARD) };
+  if (word) {
+    const [, bare = word, mark] = POLARITY.exec(word) ?? [];
+    const text = bare.replace(ESCAPE_OR_STARS, (_, sign) => sign ?? WILDCARD);
+    return { kind: 'word', text, ...(mark && { negated: /否定|not/.test(mark) }) };
+  }
   if (!regex) return { kind: 'any' };
   try {
     return { kind: 'regex', regex: new RegExp(`^(?:${new RegExp(regex, 'u').source})$`, `u${flags}`) };
@@ -103,7 +110,10 @@ export function singleWordOf(pattern: string): string | undefined {
     ...rest
   ] = parsePattern(pattern);
   const isSingle = others.length + rest.length === 0 && min === 1 && max === 1;
-  return isSingle && (test.kind === 'word' || test.kind === 'exact') && !test.text.includes(WILDCARD)
+  return isSingle &&
+    (test.kind === 'word' || test.kind === 'exact') &&
+    !test.text.includes(WILDCARD) &&
+    test.negated === undefined
     ? test.text
     : undefined;
 }

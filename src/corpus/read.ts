@@ -1,24 +1,27 @@
 import { InputError } from '../base/errors.ts';
 import type { Executor } from '../base/job.ts';
+import { resolveOptions } from '../base/options.ts';
 import type { InputFile } from '../formats/bytes.ts';
 import { fileInfo } from '../formats/content.ts';
 import { openContents } from '../formats/contents.ts';
 import type { DocumentInfo, Passage } from '../formats/document.ts';
 import { LatticeReader, type TaggedSentence } from '../formats/lattice.ts';
-import { loadTokenizer } from '../formats/load.ts';
+import { loadSpellings, loadTokenizer } from '../formats/load.ts';
 import { requireHeadroom } from '../formats/memory.ts';
 import { briefNotes } from '../formats/notes.ts';
-import { type PassageOptions, passagesOfFile, passagesOfParts, passagesOfSheet } from '../formats/passages.ts';
+import { type PassageOptions, passagesOfContent } from '../formats/passages.ts';
 import { type ReadOptions, readingOf } from '../formats/reading-options.ts';
 import { lineBlocks } from '../formats/text.ts';
-import { type Recipe, splitsAlike } from '../tokenize/recipe.ts';
+import { MODERN, type Recipe, splitsAlike } from '../tokenize/recipe.ts';
+import { normalOf } from '../tokenize/spellings.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
-import { type Corpus, passagesOfCorpus } from './corpus.ts';
+import { type Corpus, joinBatches, passagesOfCorpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
 import { say } from './messages.ts';
 import { checkedWhere, DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
+import { findTerms, TERMS } from './terms.ts';
 import { tokenizePassages } from './tokenize.ts';
 import { TREES, treeLayer } from './tree-layer.ts';
 import { TypeIndex } from './type-index.ts';
@@ -26,6 +29,8 @@ import { TypeIndex } from './type-index.ts';
 export interface BatchOptions extends ReadOptions, TokenizerOptions {
   /** Keep only the documents with these values. */
   where?: Where;
+  /** Keep this many of the text's best terms whole. All the text is then read before the first batch. */
+  terms?: number;
   execute?: Executor;
   /** See `openContents`. */
   applied?: Set<string>;
@@ -35,6 +40,18 @@ const LATTICE_BATCH_SENTENCES = 20000;
 
 /** Batches of tokens from files of any kind that kotolab reads, in order. */
 export async function* readBatches(files: InputFile[], options: BatchOptions = {}): AsyncGenerator<Batch> {
+  const { terms } = resolveOptions({ terms: TERMS }, { terms: options.terms });
+  if (terms) {
+    const corpus = await joinBatches(readBatches(files, { ...options, terms: undefined }));
+    const found = findTerms(corpus)
+      .slice(0, terms)
+      .map(({ term }) => ({ surface: term, isOptional: true }));
+    return yield* splitAgain(
+      corpus,
+      { words: [...(corpus.recipe?.words ?? []), ...found], lemmas: options.lemmas },
+      options.execute,
+    );
+  }
   const conditions = Object.keys(checkedWhere(options.where ?? {}));
   const filter = conditions.length > 0 ? new DocumentFilter(options.where as Where) : undefined;
   let tokenCount = 0;
@@ -68,6 +85,19 @@ export async function* readBatches(files: InputFile[], options: BatchOptions = {
   for (const note of [filter, listed].flatMap((one) => one?.notes() ?? [])) options.onNote?.(note);
 }
 
+/** A batch that was saved, or that another tool made. If it has no normal spellings of its own, it gets today's. */
+export async function withSpellings(batch: Batch): Promise<Batch> {
+  const { recipe, types } = batch;
+  if (batch.spellings || (recipe && recipe.dictionary !== MODERN) || types.every(({ language }) => language === 'en'))
+    return batch;
+  const spellings = await loadSpellings();
+  return {
+    ...batch,
+    spellings,
+    types: recipe ? types : types.map((type) => ({ ...type, normal: normalOf(spellings, type.lemma) })),
+  };
+}
+
 /** A corpus as the options would split it. What they do not name stays as it was, and if nothing changes it is not split again. */
 export async function* splitAgain(
   corpus: Corpus,
@@ -79,7 +109,7 @@ export async function* splitAgain(
   const tokenizer =
     (dictionary ?? words ?? userDict ?? lang) !== undefined &&
     (await loadTokenizer({ recipe, dictionary, words, userDict, lang, lemmas }));
-  if (!tokenizer || (recipe && splitsAlike(recipe, tokenizer.recipe))) return yield corpus;
+  if (!tokenizer || (recipe && splitsAlike(recipe, tokenizer.recipe))) return yield await withSpellings(corpus);
   const made = {
     ...tokenizer.recipe,
     ...(recipe?.reading && { reading: recipe.reading }),
@@ -98,16 +128,15 @@ async function* allBatches(files: InputFile[], options: BatchOptions & PassageOp
   async function* passages(): AsyncGenerator<Passage[]> {
     for (; current; current = (await contents.next()).value) {
       const { name, content } = current;
-      if (content.kind === 'sheet') yield* passagesOfSheet(content.sheet, options);
-      else if (content.kind === 'prose') yield* passagesOfParts(name, content.parts);
-      else if (content.kind === 'text') yield* passagesOfFile(name, content.head, content.chunks, options);
-      else return;
+      if (content.kind === 'corpus' || content.kind === 'lattice') return;
+      yield* passagesOfContent(name, content, options);
     }
   }
 
   while (current) {
     const { name, content } = current;
-    if (content.kind === 'lattice') yield* latticeBatches(content.chunks, name);
+    if (content.kind === 'lattice')
+      for await (const batch of latticeBatches(content.chunks, name)) yield await withSpellings(batch);
     else if (content.kind === 'corpus') yield* splitAgain(openCorpus(content.bytes, name), options, execute);
     else {
       const tokenizer = await loadTokenizer({ recipe, dictionary, words, userDict, lang, lemmas });

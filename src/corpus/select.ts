@@ -89,6 +89,7 @@ export class DocumentFilter {
     return {
       ...keepRanges(batch, ranges.length > 0 ? ranges : [[0, 0]]),
       recipe,
+      spellings: batch.spellings,
       documents,
       documentStarts: new Uint32Array([...documentStarts, length]),
     };
@@ -125,7 +126,7 @@ export class DocumentFilter {
     let meetsAll = true;
     for (const { reader, wanted, unmet, seen } of this.conditions) {
       const value = reader.valueOf(document);
-      if (value !== undefined && seen.size < 8) seen.add(value);
+      if (value && seen.size < 8) seen.add(value.replace(/\s+/g, ' ').slice(0, 40));
       if (value !== undefined && unmet.size > 0) unmet.delete(looseForm(value));
       meetsAll &&= value !== undefined && wanted.has(looseForm(value));
     }

@@ -19,11 +19,12 @@ interface Meta {
   documents: [name: string, header: number, values: string[]][];
 }
 
-type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'layers' | 'recipe'> & {
+type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'layers' | 'recipe' | 'spellings'> & {
   tagIds: Uint32Array;
   surfaces: Uint16Array;
   lemmas: Uint16Array;
   readings: Uint16Array;
+  pronunciations: Uint16Array;
   normals: Uint16Array;
 };
 
@@ -31,14 +32,23 @@ type FirstTrees = { chunkStarts: Uint32Array; headDistances: Int32Array };
 
 export const packCorpus = (corpus: Corpus): Uint8Array => concatenate(Uint8Array, corpusParts(corpus));
 
-export function corpusParts({ types, rareSpaces, documents, layers, recipe, ...arrays }: Corpus): Uint8Array[] {
-  const { tags, tagIds, surfaces, lemmas, readings, normals } = packTypes(types);
+export function corpusParts({
+  types,
+  rareSpaces,
+  documents,
+  layers,
+  recipe,
+  spellings: _,
+  ...arrays
+}: Corpus): Uint8Array[] {
+  const { tags, tagIds, surfaces, lemmas, readings, pronunciations, normals } = packTypes(types);
   const sections: Sections = {
     ...arrays,
     tagIds,
     surfaces: toUnits(surfaces),
     lemmas: toUnits(lemmas),
     readings: toUnits(readings),
+    pronunciations: toUnits(pronunciations),
     normals: toUnits(normals),
   };
   // The rows of one table share their array of column names.
@@ -67,6 +77,7 @@ export function openCorpus(bytes: Uint8Array, name = say('theCorpus')): Corpus {
       surfaces: fromUnits(surfaces),
       lemmas: fromUnits(lemmas),
       readings: fromUnits(readings),
+      pronunciations: fromUnits(sections.pronunciations ?? new Uint16Array()),
       normals: fromUnits(normals),
     }),
     rareSpaces: new Map(meta.rareSpaces),

@@ -153,6 +153,11 @@ export async function* tokenizePassages(
     if (group.length > 0) yield taskOf(group);
   }
   for await (const batch of execute(tokenizeJob, tokenizer.setup, tasks())) {
-    yield { ...batch, documents: waiting.shift() as DocumentInfo[], recipe: tokenizer.recipe };
+    yield {
+      ...batch,
+      documents: waiting.shift() as DocumentInfo[],
+      recipe: tokenizer.recipe,
+      spellings: tokenizer.setup.dictionary.spellings,
+    };
   }
 }

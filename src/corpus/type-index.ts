@@ -1,5 +1,5 @@
 import { Interner } from '../base/arrays.ts';
-import { lowerCase } from '../tokenize/characters.ts';
+import { lowerCase, spokenForm } from '../tokenize/characters.ts';
 import { typeOf, type WordType } from '../tokenize/types.ts';
 
 /** Numbers distinct types in order of first sight. */
@@ -37,6 +37,7 @@ const isSameAnalysis = (a: WordType, b: WordType): boolean =>
   a.pos === b.pos &&
   a.lemma === b.lemma &&
   a.reading === b.reading &&
+  a.pronunciation === b.pronunciation &&
   a.form === b.form &&
   a.conjugation === b.conjugation &&
   a.wordClass === b.wordClass &&
@@ -48,6 +49,8 @@ export interface PackedTypes {
   /** Empty where the lemma is the surface. */
   lemmas: string;
   readings: string;
+  /** Empty where it follows from the reading. */
+  pronunciations: string;
   /** Empty where the normal form is the lemma in lower case. */
   normals: string;
   tags: string[];
@@ -64,6 +67,11 @@ export function packTypes(types: WordType[]): PackedTypes {
     surfaces: types.map((type) => type.surface).join('\t'),
     lemmas: types.map((type) => (type.lemma === type.surface ? '' : type.lemma)).join('\t'),
     readings: types.map((type) => type.reading).join('\t'),
+    pronunciations: types
+      .map(({ reading, pronunciation, conjugation }) =>
+        pronunciation === spokenForm(reading, conjugation !== '') ? '' : pronunciation,
+      )
+      .join('\t'),
     normals: types.map((type) => (type.normal === lowerCase(type.lemma) ? '' : type.normal)).join('\t'),
     tags: tags.values,
     tagIds,
@@ -71,17 +79,22 @@ export function packTypes(types: WordType[]): PackedTypes {
 }
 
 export function unpackTypes(packed: PackedTypes): WordType[] {
-  const [surfaces, lemmas, readings, normals] = [packed.surfaces, packed.lemmas, packed.readings, packed.normals].map(
-    (column) => column.split('\t'),
-  );
+  const [surfaces, lemmas, readings, pronunciations, normals] = [
+    packed.surfaces,
+    packed.lemmas,
+    packed.readings,
+    packed.pronunciations,
+    packed.normals,
+  ].map((column) => column.split('\t'));
   const tags = packed.tags.map((tag) => {
     const [pos, conjugation, form, wordClass, language] = tag.split('\t');
-    return { pos, conjugation, form, wordClass, language, reading: '', normal: '' } as WordType;
+    return { pos, conjugation, form, wordClass, language, reading: '', pronunciation: '', normal: '' } as WordType;
   });
   const types: WordType[] = [];
   for (let id = 0; id < packed.tagIds.length; id++) {
     const known = tags[packed.tagIds[id]];
     known.reading = readings[id];
+    known.pronunciation = id < pronunciations.length ? pronunciations[id] : '';
     known.normal = id < normals.length ? normals[id] : '';
     types.push(typeOf(surfaces[id], lemmas[id] || surfaces[id], known.pos, known));
   }

@@ -8,13 +8,14 @@ import { hasPos, is, isPronoun, isUsualPos, namesFunctionWords } from '../tokeni
 import type { WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
 import { say } from './messages.ts';
+import { NEGATION, negationMark } from './negation.ts';
 import { carriesMeaning, isStopWord } from './stop-words.ts';
 import { LIST_OPTIONS, type Lists, WordLists } from './word-lists.ts';
 
 export const DEFAULT_STOP = { ...flag(say('defaultStopHelp')), default: true };
 
 const CHOICE_OPTIONS = {
-  unit: choice(say('unitHelp'), ['lemma', 'surface']),
+  unit: choice(say('unitHelp'), ['word', 'lemma', 'surface']),
   pos: text(say('posHelp'), 'POS'),
   ...LIST_OPTIONS,
 };
@@ -26,12 +27,17 @@ export const CONTENT_OPTIONS = {
   defaultStop: DEFAULT_STOP,
 };
 
+/** The same, if it ties a word to a group or to another word. */
+export const TYING_OPTIONS = { ...CONTENT_OPTIONS, negation: NEGATION };
+
 /** The options of an analysis that keeps stop words. */
 export const WORD_OPTIONS = { all: flag(say('allSymbolsHelp')), ...CHOICE_OPTIONS };
 
 export interface WordChoice extends Lists {
   all?: boolean;
-  unit?: 'lemma' | 'surface';
+  unit?: 'word' | 'lemma' | 'surface';
+  /** To count apart, the batch must have come through `withNegation`. */
+  negation?: 'apart' | 'merge';
   pos?: string;
   defaultStop?: boolean;
 }
@@ -58,9 +64,10 @@ type Rule = 'drop' | 'keep' | 'check';
 /** Projects types onto the words that an analysis counts, and leaves the rest out. Ids are in order of first sight. */
 export class Vocabulary {
   private readonly keys = new Interner();
-  /** Lemmas that differ only in case are one word. These count the tokens of each word and of its capitalised spellings. */
+  /** The tokens of each word, and of those of its spellings that are not its key. */
   private readonly counts: number[] = [];
-  private readonly capitalised = new Map<number, Map<string, number>>();
+  private readonly otherSpellings = new Map<number, Map<string, number>>();
+  private readonly idOfSpelling = new Map<string, number>();
   private readonly choice: WordChoice;
   private readonly lists: WordLists;
   private readonly contentOnly: boolean;
@@ -80,33 +87,45 @@ export class Vocabulary {
 
   /** Each type's word id, or -1. */
   project({ types, typeCounts }: Batch): Int32Array {
+    const { unit = 'word', negation } = this.choice;
     const wordIds = new Int32Array(types.length).fill(-1);
     for (let type = 0; type < types.length; type++) {
       const word = typeCounts[type] === 0 ? undefined : this.wordOfType(types[type]);
-      if (word !== undefined) wordIds[type] = this.add(word, typeCounts[type]);
+      if (word === undefined) continue;
+      const { lemma, normal, negated } = types[type];
+      const mark = negated && negation === 'apart' ? negationMark(types[type]) : '';
+      const key =
+        unit === 'word' && word === lemma && this.lists.synonymOf(types[type]) === undefined
+          ? normal
+          : this.keyOf(word);
+      wordIds[type] = this.add(word + mark, typeCounts[type], key + mark);
     }
     return wordIds;
   }
 
-  add(word: string, count: number): number {
-    const key = this.choice.unit === 'surface' ? word : lowerCase(word);
+  private keyOf(word: string): string {
+    return this.choice.unit === 'surface' ? word : lowerCase(word);
+  }
+
+  add(word: string, count: number, key = this.keyOf(word)): number {
     const id = this.keys.idOf(key);
     this.counts[id] = (id < this.counts.length ? this.counts[id] : 0) + count;
     if (key !== word) {
-      const spellings = this.capitalised.get(id) ?? new Map<string, number>();
-      this.capitalised.set(id, spellings.set(word, (spellings.get(word) ?? 0) + count));
+      this.idOfSpelling.set(word, id);
+      const spellings = this.otherSpellings.get(id) ?? new Map<string, number>();
+      this.otherSpellings.set(id, spellings.set(word, (spellings.get(word) ?? 0) + count));
     }
     return id;
   }
 
   /** The word in its commonest spelling. */
   wordAt(id: number): string {
-    if (!this.capitalised.has(id)) return this.keys.values[id];
+    if (!this.otherSpellings.has(id)) return this.keys.values[id];
     return this.spellingsOf(id).sort(([a, countA], [b, countB]) => countB - countA || (a < b ? 1 : -1))[0][0];
   }
 
   find(word: string): number | undefined {
-    return this.keys.find(this.choice.unit === 'surface' ? word : lowerCase(word));
+    return this.idOfSpelling.get(word) ?? this.keys.find(this.keyOf(word));
   }
 
   keyAt(id: number): string {
@@ -141,9 +160,9 @@ export class Vocabulary {
       );
   }
 
-  /** Each spelling with its count. The first is the word's key, in lower case, which is the same in every text. */
+  /** Each spelling with its count. The first is the word's key, which is the same in every text. */
   spellingsOf(id: number): [string, number][] {
-    const spellings = [...(this.capitalised.get(id) ?? [])];
+    const spellings = [...(this.otherSpellings.get(id) ?? [])];
     return [[this.keys.values[id], spellings.reduce((rest, [, count]) => rest - count, this.counts[id])], ...spellings];
   }
 
@@ -179,9 +198,9 @@ const projections = memo<Batch, { vocabulary: Vocabulary; wordIds: Int32Array }>
 /** A whole corpus's content words, and each type's word id or -1. Analyses that choose words alike share the result. */
 export function contentWordsOf(
   corpus: Batch,
-  { all, unit, pos, stop, synonyms, defaultStop }: WordChoice,
+  { all, unit, pos, stop, synonyms, defaultStop, negation }: WordChoice,
 ): { vocabulary: Vocabulary; wordIds: Int32Array } {
-  const wordChoice = { all, unit, pos, stop, synonyms, defaultStop };
+  const wordChoice = { all, unit, pos, stop, synonyms, defaultStop, negation };
   return projections(corpus, JSON.stringify(wordChoice), () => {
     const vocabulary = new Vocabulary(wordChoice, 'content words');
     const wordIds = vocabulary.project(corpus);

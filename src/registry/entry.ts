@@ -28,6 +28,8 @@ interface Described {
 export interface Entry extends Described {
   /** The function that `defineAnalysis` made. */
   load(): Promise<{ declaration: object }>;
+  /** The column that a `.txt` file gets, as a list of words. */
+  listColumn?: string;
 }
 
 /** What a question may ask for. Each interface finds it in its own way: the command line from arguments and flags. */

@@ -44,6 +44,7 @@ const CASES = {
     ],
   ],
   ngrams: [[{}], [{ n: 3, unit: 'surface' }], [{ n: 3, unit: 'char' }]],
+  terms: [[{}]],
   phrases: [[{ pattern: '[NOUN]+ *' }]],
   collocates: [[{ word: '部屋' }], [{ word: '[名詞]', all: true }], [{ word: 'room', context: 'document' }]],
   cooccur: [[{}], [{ window: 2, all: true }]],

@@ -40,6 +40,26 @@ export const REGISTRY: Record<string, Entry> = {
     view: ['Explore', 'N-grams', 'The commonest runs of words or characters.'],
     chart: COUNT_BARS,
   },
+  terms: {
+    load: async () => (await import('../stats/terms.ts')).terms,
+    summary: say('terms'),
+    view: [
+      'Explore',
+      'Terms',
+      'Compounds and names that the dictionary cuts in pieces. To count one as a word, list it among the words to keep whole.',
+    ],
+    chart: {
+      draw: (charts, { rows }, width) =>
+        charts.barChart(
+          'C-value',
+          rows.slice(0, 30).map(({ term, score }) => ({ label: term, value: score })),
+          { width },
+        ),
+      isOfTop: true,
+    },
+    listColumn: 'term',
+    whyEmpty: say('whyNoTerms'),
+  },
   phrases: {
     load: async () => (await import('../stats/phrases.ts')).phrases,
     summary: say('phrases'),

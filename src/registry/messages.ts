@@ -87,4 +87,9 @@ export const say = catalogue({
   ],
   pairsHelp: ['rated pairs of words, or analogies', '評定つきの語の対、または類推問題'],
   twoModelsHelp: ['two models', '二つのモデル'],
+  terms: ["the text's own compounds and names", '本文に特有の複合語と名前'],
+  whyNoTerms: [
+    'A term is a run of Japanese nouns that comes at least twice.',
+    '複合語として数えるのは、二回以上現れる日本語の名詞の並びです。',
+  ],
 });

@@ -132,7 +132,7 @@ function sketchNouns(corpus: Corpus, words: Overview['words'], lists: Lists, par
 }
 
 function mapMainWords(corpus: Corpus, lists: Lists): WordMap | undefined {
-  const { vocabulary } = contentWordsOf(corpus, { ...lists, all: false, unit: 'lemma' });
+  const { vocabulary } = contentWordsOf(corpus, { ...lists, all: false, unit: 'word' });
   const main = vocabulary.ranking(MAP_WORDS).filter((id) => vocabulary.tokenCounts()[id] >= MIN_MAPPED_COUNT);
   return main.length >= MAP_WORDS / 2
     ? mapFromText(

@@ -6,7 +6,7 @@ import { CONTEXTS, type Context, startsOf } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches, type Matches } from '../corpus/matcher.ts';
 import { countMatrix, unitCounts } from '../corpus/matrix.ts';
-import { CONTENT_OPTIONS, contentWordsOf, type WordChoice } from '../corpus/vocabulary.ts';
+import { contentWordsOf, TYING_OPTIONS, type WordChoice } from '../corpus/vocabulary.ts';
 import { MEASURES } from '../math/association.ts';
 import { say } from './messages.ts';
 
@@ -68,7 +68,7 @@ export const collocates = defineAnalysis({
     context: choice(say('collocatesContextHelp'), ['window', ...CONTEXTS]),
     measure: choice(say('measureHelp'), Object.keys(MEASURES) as (keyof typeof MEASURES)[]),
     minCount: integer(say('collocatesMinCountHelp'), 1, 1),
-    ...CONTENT_OPTIONS,
+    ...TYING_OPTIONS,
   },
   compute(corpus, options) {
     const { tokens } = corpus;

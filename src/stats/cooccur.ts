@@ -2,6 +2,7 @@ import { lastAtMost } from '../base/arrays.ts';
 import { integer } from '../base/options.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { MAX_PAIR_WINDOW, PairCounter, WHOLE_WEIGHT } from '../corpus/counters.ts';
+import { NEGATION } from '../corpus/negation.ts';
 import { chosenWords, type Places, placesOfTokens } from '../corpus/places.ts';
 import { Vocabulary, WORD_OPTIONS } from '../corpus/vocabulary.ts';
 import { say } from './messages.ts';
@@ -13,6 +14,7 @@ export const cooccur = defineAnalysis({
     window: integer(say('pairWindowHelp'), 5, 1, MAX_PAIR_WINDOW),
     minCount: integer(say('pairMinCountHelp'), 1, 1),
     ...WORD_OPTIONS,
+    negation: NEGATION,
   },
   tally(options) {
     const counter = new PairCounter(new Vocabulary(options, 'words'), options.window);

@@ -7,7 +7,7 @@ import { tableOf, withNotes } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { featureTotals } from '../corpus/matrix.ts';
 import { keepPlaces, placesOfTokens, placesOfWord } from '../corpus/places.ts';
-import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
+import { contentWordsOf, TYING_OPTIONS } from '../corpus/vocabulary.ts';
 import { BY, type Comparison, countByColumn, inGroup, nameOfGrouping } from './groups.ts';
 import { say } from './messages.ts';
 
@@ -67,7 +67,7 @@ function mappedWords({ vocabulary, groups }: Omit<Comparison, 'notes'>, size: nu
 /** A map on which groups lie towards the words that they use more than others do. */
 export const correspond = defineAnalysis({
   name: 'correspond',
-  options: { by: BY, size: integer(say('correspondSizeHelp'), 60, 2, 500), ...CONTENT_OPTIONS },
+  options: { by: BY, size: integer(say('correspondSizeHelp'), 60, 2, 500), ...TYING_OPTIONS },
   compute(corpus, options) {
     if (options.by === undefined) throw new UsageError(say('correspondNeedsGroups'));
     const { vocabulary, groups: allGroups, notes } = countByColumn(corpus, options.by, options);

@@ -1,6 +1,7 @@
 import { choice, type Options } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { PairCounter } from '../corpus/counters.ts';
+import { withNegation } from '../corpus/negation.ts';
 import type { TupleCounts } from '../corpus/tuples.ts';
 import { Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import type { CountsAbout } from '../formats/counts.ts';
@@ -17,7 +18,7 @@ export const COUNTING_OPTIONS: Record<CountsAbout['kind'], Options> = {
   freq: freq.declaration.options,
   ngrams: {
     ...ngrams.declaration.options,
-    unit: choice(say('countedUnitHelp'), ['lemma', 'surface', 'char', 'typed']),
+    unit: choice(say('countedUnitHelp'), ['word', 'lemma', 'surface', 'char', 'typed']),
   },
   cooccur: cooccur.declaration.options,
 };
@@ -70,7 +71,7 @@ export function startCounting(kind: CountsAbout['kind'], options: CountingOption
     const vocabulary = new Vocabulary(options as WordChoice, 'words');
     const counter = new PairCounter(vocabulary, options.window);
     return {
-      add: (batch) => counter.add(batch),
+      add: (batch) => counter.add(options.negation === 'apart' ? withNegation(batch) : batch),
       size: () => counter.pairs.size,
       keysAt: (index) => counter.pairAt(index).map((id) => vocabulary.keyAt(id)),
       numbersAt: (index) => [counter.pairs.countAt(index), counter.weights[index]],

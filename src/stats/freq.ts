@@ -4,10 +4,11 @@ import { WordCounter } from '../corpus/counters.ts';
 import { placesOfWord } from '../corpus/places.ts';
 import { CONTENT_OPTIONS, Vocabulary } from '../corpus/vocabulary.ts';
 
-/** The word list: each word with its tokens and the documents that it is in. */
+/** The word list: each word with its tokens, the documents that it is in, and how many of its uses are negated. */
 export const freq = defineAnalysis({
   name: 'freq',
   options: CONTENT_OPTIONS,
+  readsNegation: true,
   tally(options) {
     const vocabulary = new Vocabulary(options, 'content words');
     const counter = new WordCounter(vocabulary);
@@ -18,7 +19,7 @@ export const freq = defineAnalysis({
         const counts = vocabulary.tokenCounts();
         let ranking = vocabulary.ranking(options.top || Infinity);
         return {
-          columns: ['rank', 'word', 'count', 'documents'],
+          columns: ['rank', 'word', 'count', 'documents', 'negated'],
           rowCount: vocabulary.size,
           rowAt: (index: number) => {
             if (index >= ranking.length) ranking = vocabulary.ranking(2 * index);
@@ -28,6 +29,7 @@ export const freq = defineAnalysis({
               word: vocabulary.wordAt(id),
               count: counts[id],
               documents: counter.documentCounts[id],
+              negated: counter.negatedCounts[id],
             };
           },
           summary: { tokens: sum(counts), types: vocabulary.size },

@@ -6,7 +6,7 @@ import { corpusOption, defineAnalysis } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { countMatrix, featureTotals, groupUnits } from '../corpus/matrix.ts';
 import { keepPlaces, placesOfWord } from '../corpus/places.ts';
-import { CONTENT_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
+import { TYING_OPTIONS, Vocabulary, type WordChoice } from '../corpus/vocabulary.ts';
 import { g2 } from '../math/association.ts';
 import { BY, type Comparison, countByColumn, inGroup, type NamedCounts } from './groups.ts';
 import { say } from './messages.ts';
@@ -57,7 +57,7 @@ export const keywords = defineAnalysis({
     against: corpusOption(say('againstHelp')),
     minCount: integer(say('keywordsMinCountHelp'), 1, 1),
     minDocuments: integer(say('minDocumentsHelp'), 2, 1),
-    ...CONTENT_OPTIONS,
+    ...TYING_OPTIONS,
   },
   compute(corpus, options) {
     const { by, against } = options;

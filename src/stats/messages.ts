@@ -25,8 +25,8 @@ export const say = catalogue({
     '図の語を一つも含まないため除きました: {unmapped}。',
   ],
   countedUnitHelp: [
-    'count dictionary forms, words as written, characters, or what predict train would',
-    '基本形、表層形、文字、predict train と同じ単位のどれで数えるか',
+    'count words with their spellings merged, dictionary forms, forms as written, characters, or what predict train would',
+    '表記をまとめた語、基本形、表層形、文字、predict train と同じ単位のどれで数えるか',
   ],
   targetHelp: ['the share of the tokens to cover', 'カバーしたい延べ語数の割合'],
   sampleHelp: ['also try keeping only this share of the sentences', '文をこの割合だけ残した場合も試す'],
@@ -65,7 +65,10 @@ export const say = catalogue({
   networkContextHelp: ['words go together when they share one of these', 'この範囲に一緒に現れたら共起とする'],
   nHelp: ['how many words or characters in a row', '連続する語や文字の数'],
   ngramMinCountHelp: ['leave out n-grams with a lower count', '頻度がこれより低い n-gram を除く'],
-  ngramUnitHelp: ['count dictionary forms, words as written, or characters', '基本形、表層形、文字のどれで数えるか'],
+  ngramUnitHelp: [
+    'count words with their spellings merged, dictionary forms, forms as written, or characters',
+    '表記をまとめた語、基本形、表層形、文字のどれで数えるか',
+  ],
   functionWords: [
     '{count} are a suffix, a prefix, an auxiliary or another function word',
     '{count} 件は接尾辞、接頭辞、助動詞などの機能語です',

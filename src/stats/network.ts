@@ -5,7 +5,7 @@ import { defineAnalysis } from '../corpus/analysis.ts';
 import { CONTEXTS, startsOf } from '../corpus/batch.ts';
 import { countMatrix, sharedUnits } from '../corpus/matrix.ts';
 import { placesOfWord } from '../corpus/places.ts';
-import { CONTENT_OPTIONS, contentWordsOf } from '../corpus/vocabulary.ts';
+import { contentWordsOf, TYING_OPTIONS } from '../corpus/vocabulary.ts';
 import { jaccard } from '../math/association.ts';
 import { type Edge, findCommunities } from '../math/communities.ts';
 import { say } from './messages.ts';
@@ -23,7 +23,7 @@ export const network = defineAnalysis({
     edges: integer(say('edgesHelp'), 60, 1, 2000),
     size: integer(say('networkSizeHelp'), 120, 2, 2000),
     context: choice(say('networkContextHelp'), CONTEXTS),
-    ...CONTENT_OPTIONS,
+    ...TYING_OPTIONS,
   },
   compute(corpus, options) {
     const { vocabulary, wordIds } = contentWordsOf(corpus, options);

@@ -7,7 +7,11 @@ import { say } from './messages.ts';
 export function ngramCounter(options: Omit<WordChoice, 'unit'> & { n: number; unit: string }): NgramCounter {
   const ofCharacters = options.unit === 'char';
   const vocabulary = new Vocabulary(
-    { ...options, unit: options.unit === 'lemma' ? 'lemma' : 'surface', all: options.all || ofCharacters },
+    {
+      ...options,
+      unit: options.unit === 'word' || options.unit === 'lemma' ? options.unit : 'surface',
+      all: options.all || ofCharacters,
+    },
     'words',
   );
   return new NgramCounter(vocabulary, options.n, ofCharacters);
@@ -20,7 +24,7 @@ export const ngrams = defineAnalysis({
     n: { ...integer(say('nHelp'), 2, 1, 20), short: 'n' },
     minCount: integer(say('ngramMinCountHelp'), 1, 1),
     ...WORD_OPTIONS,
-    unit: choice(say('ngramUnitHelp'), ['lemma', 'surface', 'char']),
+    unit: choice(say('ngramUnitHelp'), ['word', 'lemma', 'surface', 'char']),
   },
   tally(options) {
     const counter = ngramCounter(options);

@@ -70,7 +70,7 @@ function searchPlainly(corpus: Corpus, letters: string, visit: (from: number, to
 }
 
 function againstWordList(corpus: Corpus, word: string, { starts, ends }: Matches, lists: Lists): [number, string[]] {
-  const { vocabulary, wordIds } = contentWordsOf(corpus, { all: false, unit: 'lemma', defaultStop: true, ...lists });
+  const { vocabulary, wordIds } = contentWordsOf(corpus, { all: false, unit: 'word', defaultStop: true, ...lists });
   const own = vocabulary.find(new WordLists(lists).synonymOf({ lemma: word, surface: word }) ?? foldWord(word));
   const [pieces, others] = [new Examples(), new Examples()];
   let [counted, stopped, dependent] = [0, 0, 0];

@@ -18,7 +18,7 @@ import { correspondenceOf } from './correspond.ts';
 
 const tokenizer = await loadTokenizer();
 const corpusOf = (...documents) => buildCorpus(documents, tokenizer);
-const lines = ({ rows }) => rows.map((row) => Object.values(row).join(' '));
+const lines = ({ rows }) => rows.map(({ negated, ...row }) => Object.values(row).join(' '));
 const times = (counts) =>
   Object.entries(counts)
     .map(([word, count]) => `${word} `.repeat(count))
@@ -51,7 +51,7 @@ describe('freq', async () => {
   test('explains what it cannot do', async () => {
     const english = await corpusOf('Dogs ran.');
     expect(() => freq(english, { pos: '名詞' })).toThrow('English has no parts of speech');
-    expect(() => freq(corpus, { unit: 'stem' })).toThrow('one of lemma, surface');
+    expect(() => freq(corpus, { unit: 'stem' })).toThrow('one of word, lemma, surface');
     expect(() => freq(corpus, { tpo: 3 })).toThrow('no option "tpo"');
   });
 });

@@ -6,9 +6,12 @@ import { type Batch, forEachDocument, spaceBefore } from '../corpus/batch.ts';
 import type { Delimited } from '../formats/rows.ts';
 import type { WordType } from '../tokenize/types.ts';
 
-const COLUMNS = ['document', 'surface', 'lemma', 'pos', 'reading', 'start', 'end', 'normal', 'wordClass'];
+const COLUMNS = ['document', 'surface', 'lemma', 'pos', 'reading', 'start', 'end', 'normal', 'wordClass', 'negated'];
 
-type TokenRow = Pick<WordType, 'surface' | 'lemma' | 'pos' | 'reading' | 'normal' | 'wordClass'> & {
+const BYTES_AT_ONCE = 1 << 17;
+const SPARE_TYPES = 1 << 17;
+
+type TokenRow = Pick<WordType, 'surface' | 'lemma' | 'pos' | 'reading' | 'normal' | 'wordClass' | 'negated'> & {
   document: string;
   start: number;
   end: number;
@@ -21,9 +24,11 @@ type Reached = { document: string; end: number };
 /** Some tokens of one document, with where each starts in it. */
 type Run = { document: string; from: number; starts: Uint32Array };
 
+const lengthsOf = (types: WordType[]): Uint32Array => new Uint32Array(types.map(({ surface }) => surface.length));
+
 function runsOf(batch: Batch, reached: Reached): Run[] {
   const [runs, starts] = [[] as Run[], new Uint32Array(batch.tokens.length)];
-  const lengths = Uint32Array.from(batch.types, ({ surface }) => surface.length);
+  const lengths = lengthsOf(batch.types);
   forEachDocument(batch, (index, from, to) => {
     let end = index < 0 ? reached.end : 0;
     for (let token = from; token < to; token++) {
@@ -37,44 +42,76 @@ function runsOf(batch: Batch, reached: Reached): Run[] {
 }
 
 function rowOf({ types, tokens }: Batch, { document, from, starts }: Run, index: number): TokenRow {
-  const [{ surface, lemma, pos, reading, normal, wordClass }, start] = [types[tokens[from + index]], starts[index]];
-  return { document, surface, lemma, pos, reading, start, end: start + surface.length, normal, wordClass };
+  const [{ surface, lemma, pos, reading, normal, wordClass, negated }, start] = [
+    types[tokens[from + index]],
+    starts[index],
+  ];
+  return { document, surface, lemma, pos, reading, start, end: start + surface.length, normal, wordClass, negated };
 }
 
-/** The rows as bytes, with each type's cells written once a batch and then copied: a row object takes longer than its token did. */
-function* linesOf(
-  batch: Batch,
-  runs: Run[],
-  { separator, lineEnd, cellText }: Delimited,
-  output: ByteWriter,
-): Generator<Uint8Array> {
-  const [fixed, cache] = [new ByteWriter(), new ByteCache(2 * batch.types.length)];
-  const writeLine = (type: number, start: number): void => {
-    const { surface, lemma, pos, reading, normal, wordClass } = batch.types[type];
-    output.copy(fixed, 1, fixed.length - 1);
-    while (!cache.copyTo(output, 2 * type))
-      cache.set(2 * type, ['', surface, lemma, pos, reading, ''].map(cellText).join(separator));
-    output.writeNumber(start);
-    output.copy(fixed, 0, 1);
-    output.writeNumber(start + surface.length);
-    while (!cache.copyTo(output, 2 * type + 1))
-      cache.set(2 * type + 1, ['', normal, wordClass].map(cellText).join(separator) + lineEnd);
-  };
-  for (const { document, from, starts } of runs) {
-    fixed.take();
-    fixed.write(separator + cellText(document));
-    for (let index = 0; index < starts.length; index++) {
-      writeLine(batch.tokens[from + index], starts[index]);
-      if ((from + index + 1) % ROWS_AT_ONCE === 0) yield output.take();
+/** Writes the rows as bytes, with each type's cells written once and then copied: a row object takes longer than its token did. */
+class LineWriter {
+  private readonly output = new ByteWriter();
+  private readonly name = new ByteWriter();
+  /** A type's cells before the offsets are under its key, and those after them under the next. */
+  private readonly keys = new Map<WordType, number>();
+  private cache = new ByteCache(0);
+  private room = 0;
+
+  private keysOf(types: WordType[], { separator, lineEnd, cellText }: Delimited): Uint32Array {
+    if (this.keys.size + types.length > this.room) {
+      this.room = SPARE_TYPES + types.length;
+      this.cache = new ByteCache(2 * this.room);
+      this.keys.clear();
+    }
+    const add = (type: WordType): number => {
+      const [key, { surface, lemma, pos, reading, normal, wordClass, negated }] = [2 * this.keys.size, type];
+      this.cache.set(key, ['', surface, lemma, pos, reading, ''].map(cellText).join(separator));
+      this.cache.set(key + 1, ['', normal, wordClass, negated].map(cellText).join(separator) + lineEnd);
+      this.keys.set(type, key);
+      return key;
+    };
+    return new Uint32Array(types.map((type) => this.keys.get(type) ?? add(type)));
+  }
+
+  *lines({ types, tokens }: Batch, runs: Run[], format: Delimited): Generator<Uint8Array> {
+    const [keys, lengths] = [this.keysOf(types, format), lengthsOf(types)];
+    for (const { document, from, starts } of runs) {
+      this.name.take();
+      this.name.write(String(format.cellText(document)));
+      for (let at = 0; at < starts.length; at += ROWS_AT_ONCE) {
+        const some = starts.subarray(at, at + ROWS_AT_ONCE);
+        this.write(tokens.subarray(from + at), some, lengths, keys, format.separator.charCodeAt(0));
+        if (this.output.length > BYTES_AT_ONCE) yield this.output.take();
+      }
+    }
+    yield this.output.take();
+  }
+
+  private write(
+    tokens: Uint32Array,
+    starts: Uint32Array,
+    lengths: Uint32Array,
+    keys: Uint32Array,
+    separator: number,
+  ): void {
+    const { output, name, cache } = this;
+    for (let token = 0; token < starts.length; token++) {
+      output.copy(name, 0, name.length);
+      cache.copyTo(output, keys[tokens[token]]);
+      output.writeNumber(starts[token]);
+      output.writeByte(separator);
+      output.writeNumber(starts[token] + lengths[tokens[token]]);
+      cache.copyTo(output, keys[tokens[token]] + 1);
     }
   }
-  yield output.take();
 }
 
 /** Every token in order, with its place in its document. */
 export const tokens = defineAnalysis({
   name: 'tokenize',
   options: {},
+  readsNegation: true,
   compute(corpus): Table<TokenRow, Sizes> {
     const runs = runsOf(corpus, { document: '', end: 0 });
     const firsts = runs.map(({ from }) => from);
@@ -90,7 +127,7 @@ export const tokens = defineAnalysis({
     };
   },
   stream() {
-    const [reached, summary, output] = [{ document: '', end: 0 }, { documents: 0, tokens: 0 }, new ByteWriter()];
+    const [reached, summary, writer] = [{ document: '', end: 0 }, { documents: 0, tokens: 0 }, new LineWriter()];
     return {
       columns: COLUMNS,
       summary,
@@ -100,7 +137,7 @@ export const tokens = defineAnalysis({
         for (const run of runsOf(batch, reached))
           for (let index = 0; index < run.starts.length; index++) yield rowOf(batch, run, index);
       },
-      lines: (batch, format) => linesOf(batch, runsOf(batch, reached), format, output),
+      lines: (batch, format) => writer.lines(batch, runsOf(batch, reached), format),
       finish: () => [],
     };
   },

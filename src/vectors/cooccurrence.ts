@@ -54,7 +54,7 @@ export class Cooccurrence {
   private readonly lists: WordLists;
 
   constructor(corpus: Corpus, options: CountOptions) {
-    const vocabulary = new Vocabulary(options, 'words');
+    const vocabulary = new Vocabulary({ ...options, unit: 'lemma' }, 'words');
     const wordIds = vocabulary.project(corpus);
     const counts = vocabulary.tokenCounts();
     this.lists = new WordLists(options);

@@ -1,5 +1,6 @@
 import { withRoom } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
+import { unmarked } from '../corpus/negation.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { type CountFolder, readCounts } from '../formats/counts.ts';
 import { requireMemory } from '../formats/memory.ts';
@@ -11,7 +12,26 @@ import type { WordVectors } from './model.ts';
 
 const BYTES_PER_PAIR = 40;
 
-/** The symmetric matrix of pairs that are each given once, as two indexes and a value. */
+/** Adds up the values that a row has in the same column. */
+function withRepeatsAdded({ starts, columns, values }: SparseMatrix): SparseMatrix {
+  const placeOfColumn = new Int32Array(starts.length).fill(-1);
+  let [at, kept] = [0, 0];
+  for (let row = 0; row + 1 < starts.length; row++) {
+    starts[row] = kept;
+    for (; at < starts[row + 1]; at++) {
+      if (placeOfColumn[columns[at]] >= starts[row]) values[placeOfColumn[columns[at]]] += values[at];
+      else {
+        placeOfColumn[columns[at]] = kept;
+        columns[kept] = columns[at];
+        values[kept++] = values[at];
+      }
+    }
+  }
+  starts[starts.length - 1] = kept;
+  return { starts, columns: columns.subarray(0, kept), values: values.subarray(0, kept) };
+}
+
+/** The symmetric matrix of pairs that are given in one direction, as two indexes and a value. */
 function symmetricMatrix(size: number, ends: Uint32Array, weights: Float32Array): SparseMatrix {
   const starts = new Uint32Array(size + 1);
   const isDiagonal = (end: number): boolean => ends[end] === ends[end ^ 1];
@@ -23,7 +43,7 @@ function symmetricMatrix(size: number, ends: Uint32Array, weights: Float32Array)
     columns[next[ends[end]]] = ends[end ^ 1];
     values[next[ends[end]]++] = weights[end >> 1] * (isDiagonal(end) ? 2 : 1);
   }
-  return { starts, columns, values };
+  return withRepeatsAdded({ starts, columns, values });
 }
 
 /** The vectors that the text itself would give, from the count files of `spark cooccur`. */
@@ -36,7 +56,7 @@ export async function vectorsOfCounts(
   if (options.window !== window || options.context !== 'window' || options.stop.length + options.synonyms.length > 0)
     throw new UsageError(say('countedOtherwise', { name, window }));
   const vocabulary = new Vocabulary({}, 'words');
-  await readCounts(wordFiles, 1, 1, ([word], [count]) => vocabulary.add(word, count));
+  await readCounts(wordFiles, 1, 1, ([word], [count]) => vocabulary.add(unmarked(word), count));
   const words = chooseWords(vocabulary, options, new Set(options.keep.map((word) => vocabulary.find(word)))).map((id) =>
     vocabulary.wordAt(id),
   );
@@ -44,7 +64,7 @@ export async function vectorsOfCounts(
 
   let [ends, weights, size] = [new Uint32Array(2048), new Float32Array(1024), 0];
   await readCounts(parts, 2, 2, ([word, other], [count, weight]) => {
-    const [first, second] = [indexes.get(word), indexes.get(other)];
+    const [first, second] = [indexes.get(unmarked(word)), indexes.get(unmarked(other))];
     if (first === undefined || second === undefined) return;
     if (size === weights.length)
       requireMemory(2 * BYTES_PER_PAIR * size, say('modelOfPairs', { size }), say('minCountAdvice'));

@@ -51,8 +51,8 @@ test('so are its n-grams', () => {
 });
 
 test('so are its pairs, which give the vectors that the text gives', () => {
-  const { rows, output } = spark('cooccur', [], CLUSTER);
-  expect(rows).toEqual(alone('cooccur', [], ['word', 'other', 'count', 'weight']));
+  const { rows, output } = spark('cooccur', ['--unit', 'lemma'], CLUSTER);
+  expect(rows).toEqual(alone('cooccur', ['--unit', 'lemma'], ['word', 'other', 'count', 'weight']));
   for (const method of ['ppmi', 'random']) {
     const [counted, direct] = [output, input].map((from) => {
       kotolab(['vectors', 'build', from, '--method', method, '-o', file('model.vectors')]);
