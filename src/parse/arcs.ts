@@ -1,7 +1,8 @@
 import { withRoom } from '../base/arrays.ts';
-import { defineQuestion, values } from './kernel.ts';
+import { defineQuestion, shortened, values } from './kernel.ts';
 import {
   CASE_SHIFT,
+  CLASS,
   CLOSES,
   FLAGS,
   IS_COMMA,
@@ -66,6 +67,8 @@ const { question, at: AT } = defineQuestion(
     'taken',
     'hBefore',
     'previousEnding',
+    'dClass',
+    'hClass',
   ],
   `dEnding+hWord|hPos|hEnding|hTail|hKind|hFirst|hMain|hChild|hCases|hLast|distance|between|passed|taken|brackets
   dEnding+hEnding+distance|between|hHead|hPos|dPos|previous|dBefore|passed|hChild
@@ -79,9 +82,11 @@ const { question, at: AT } = defineQuestion(
   dEndWord+hEnding|rank|hWord
   dFirst+hFirst|hKind dFirst+dEnding+rank
   dWord+hWord hWord+distance hEnding+distance+hHead hEnding+hPos+rank hFirst+rank hEnding+brackets likeness+parallel+rank
-  dPos|dCase+hKind|hPos|hEnding|hFirstPos|hCases+distance|between dCase+hKind|rank|passed|hMain|hTail|hChild`,
+  dPos|dCase+hKind|hPos|hEnding|hFirstPos|hCases+distance|between dCase+hKind|rank|passed|hMain|hTail|hChild
+  dEnding+hClass dCase+dClass+hClass dEnding+dClass+hKind|rank dCase+hClass+taken`,
 );
 export const ARC = question;
+export const ARC_WITHOUT_CLASSES = shortened(ARC, 2, 5);
 
 // A chunk's record.
 const SIZE = 16;
@@ -192,6 +197,7 @@ export class ArcState {
     const at = chunk * SIZE;
     const headWord = records[at + HEAD_WORD];
     values[AT.dWord] = traits[headWord + LEMMA];
+    values[AT.dClass] = traits[headWord + CLASS];
     values[AT.dPos] = traits[headWord + POS];
     values[AT.dLast] = traits[headWord + LAST_CHARACTER];
     values[AT.dEnding] = records[at + ENDING];
@@ -231,6 +237,7 @@ export class ArcState {
     const grandHead = records[at + HEAD];
     const isRoot = grandHead < 0 ? 1 : 0;
     values[AT.hWord] = traits[headWord + LEMMA];
+    values[AT.hClass] = traits[records[at + MAIN] + CLASS];
     values[AT.hPos] = traits[headWord + POS];
     values[AT.hLast] = traits[headWord + LAST_CHARACTER];
     values[AT.hEnding] = records[at + ENDING] ^ isRoot;

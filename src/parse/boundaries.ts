@@ -1,5 +1,6 @@
-import { defineQuestion, values } from './kernel.ts';
+import { defineQuestion, shortened, values } from './kernel.ts';
 import {
+  CLASS,
   CLINGS,
   CLOSES,
   FIRST_CHARACTER,
@@ -39,12 +40,16 @@ const { question, at: AT } = defineQuestion(
     'dRole',
     'eRole',
     'state',
+    'bClass',
+    'cClass',
   ],
   `bWord cWord bRole+cRole|cLemma bWord+cPos|cLemma bPos+cPos
   aRole+bRole+cPos aRole|aWord+bWord aRole+bPos+cLemma bPos+cRole+dRole bPos+cLemma+dRole cWord+dWord bWord+cPos+dRole
-  bLast+cPos+bPos bPos+cPos+cFirst|cLast bShape+cShape+cPos state+bRole+cPos cPos+dRole+eRole style+cLemma+bPos`,
+  bLast+cPos+bPos bPos+cPos+cFirst|cLast bShape+cShape+cPos state+bRole+cPos cPos+dRole+eRole style+cLemma+bPos
+  bClass+cPos|cClass bPos+cClass`,
 );
 export const BOUNDARY = question;
+export const BOUNDARY_WITHOUT_CLASSES = shortened(BOUNDARY, 2, 3);
 
 const HAS_WORD = 2;
 
@@ -86,6 +91,8 @@ export const describeBoundary = (
   values[AT.dWord] = traits[d + SURFACE];
   values[AT.dRole] = traits[d + ROLE];
   values[AT.eRole] = traits[e + ROLE];
+  values[AT.bClass] = traits[b + CLASS];
+  values[AT.cClass] = traits[c + CLASS];
   values[AT.state] = state;
   values[AT.style] = style;
 };

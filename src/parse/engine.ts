@@ -1,7 +1,7 @@
 import { withRoom } from '../base/arrays.ts';
-import { ARC, ArcState, candidates, MAX_CANDIDATES } from './arcs.ts';
-import { BOUNDARY, describeBoundary, mayStartChunk, nextChunkState } from './boundaries.ts';
-import { scoreByNetwork, scoreByWeights, shareFacts, useModel } from './kernel.ts';
+import { ARC, ARC_WITHOUT_CLASSES, ArcState, candidates, MAX_CANDIDATES } from './arcs.ts';
+import { BOUNDARY, BOUNDARY_WITHOUT_CLASSES, describeBoundary, mayStartChunk, nextChunkState } from './boundaries.ts';
+import { type Question, scoreByNetwork, scoreByWeights, shareFacts, useModel } from './kernel.ts';
 import type { ParserModel } from './model.ts';
 import { FLAGS, styleOf, TraitTable } from './traits.ts';
 
@@ -9,12 +9,19 @@ import { FLAGS, styleOf, TraitTable } from './traits.ts';
 const DOUBT = 2;
 const scores = new Float64Array(MAX_CANDIDATES);
 
+export const questionsOf = ({ classes }: Pick<ParserModel, 'classes'>): Record<'arc' | 'boundary', Question> =>
+  classes.length > 0
+    ? { arc: ARC, boundary: BOUNDARY }
+    : { arc: ARC_WITHOUT_CLASSES, boundary: BOUNDARY_WITHOUT_CLASSES };
+
 /**
  * Parses one sentence at a time in reused arrays: first a yes or no at each gap between words, then each chunk's head
  * from right to left, as the best of the few that would cross no arc. Both take constant time a step.
  */
 export class ParserEngine {
-  readonly table = new TraitTable();
+  readonly table: TraitTable;
+  private readonly arc: Question;
+  private readonly boundary: Question;
   private words = new Int32Array(256);
   /** The first word of each chunk, and then the number of words. */
   chunkStarts = new Int32Array(257);
@@ -27,6 +34,8 @@ export class ParserEngine {
 
   constructor(model: ParserModel) {
     this.model = model;
+    this.table = new TraitTable(model);
+    ({ arc: this.arc, boundary: this.boundary } = questionsOf(model));
   }
 
   /** Returns the number of chunks. `placeOf` says where each word's traits are; `given` may fix where the chunks start. */
@@ -77,25 +86,25 @@ export class ParserEngine {
 
   private startsChunk(word: number, wordCount: number, state: number): boolean {
     describeBoundary(this.table.traits, this.words, word, wordCount, state, this.style);
-    const score = scoreByNetwork(BOUNDARY) * this.model.networkUnit;
-    return score + (Math.abs(score) < DOUBT ? scoreByWeights(BOUNDARY) * this.model.weightUnit : 0) > 0;
+    const score = scoreByNetwork(this.boundary) * this.model.networkUnit;
+    return score + (Math.abs(score) < DOUBT ? scoreByWeights(this.boundary) * this.model.weightUnit : 0) > 0;
   }
 
   private linkChunk(chunk: number): void {
     const { state } = this;
     const { networkUnit, weightUnit } = this.model;
     const count = state.describeDependent(chunk);
-    if (count > 1) shareFacts(ARC);
+    if (count > 1) shareFacts(this.arc);
     for (let rank = 0; count > 1 && rank < count; rank++) {
       state.describeCandidate(chunk, rank);
-      scores[rank] = scoreByNetwork(ARC) * networkUnit;
+      scores[rank] = scoreByNetwork(this.arc) * networkUnit;
     }
     let best = this.chooseBest(chunk, count);
     if (count > 1 && this.margins[chunk] < DOUBT) {
       const floor = scores[best] - DOUBT;
       for (let rank = 0; rank < count; rank++) {
         state.describeCandidate(chunk, rank);
-        scores[rank] = scores[rank] > floor ? (scores[rank] + scoreByWeights(ARC) * weightUnit) / 2 : -Infinity;
+        scores[rank] = scores[rank] > floor ? (scores[rank] + scoreByWeights(this.arc) * weightUnit) / 2 : -Infinity;
       }
       best = this.chooseBest(chunk, count);
     }

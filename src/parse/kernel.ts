@@ -69,6 +69,13 @@ export function defineQuestion<const Name extends string>(
   };
 }
 
+/** The same question without its last facts and features, which are those of word classes. */
+export const shortened = (question: Question, facts: number, features: number): Question => ({
+  ...question,
+  factCount: question.factCount - facts,
+  featureCount: question.featureCount - features,
+});
+
 /** A copy of the facts that the values make. */
 export function factsOf({ firstFact, factCount }: Question): Int32Array {
   mixFacts(VALUES + 4 * firstFact, FACTS + 4 * firstFact, factCount);

@@ -194,7 +194,9 @@ function learnNetwork(
 }
 
 /** Fits networks apart, and lays their units side by side as whole numbers, so that one pass scores them all. */
-export function learnVectors(course: Course): Omit<ParserModel, 'weights' | 'weightUnit' | 'recipe'> {
+export function learnVectors(
+  course: Course,
+): Omit<ParserModel, 'weights' | 'weightUnit' | 'recipe' | 'classKeys' | 'classes'> {
   const known = chooseFacts(course.decisions);
   const members = Array.from({ length: MEMBERS }, () => learnNetwork(course, known));
   const quantise = (parts: Float32Array[], limit: number): { numbers: Float32Array; step: number } => {

@@ -6,6 +6,7 @@ import { type DEFAULT_OPTIONS, defineAnalysis } from '../corpus/analysis.ts';
 import { lineOf, type Range } from '../corpus/batch.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
+import { NEGATION } from '../corpus/negation.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import { contentWordsOf, DEFAULT_STOP } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
@@ -23,6 +24,7 @@ const SKETCH_OPTIONS = {
   sample: integer(say('sampleHelp'), 0, 0),
   ...LIST_OPTIONS,
   defaultStop: DEFAULT_STOP,
+  negation: NEGATION,
   parser: PARSER,
 };
 
@@ -122,9 +124,9 @@ function sketchTable(
       const { start, words } = tree[other];
       const id = wordIds[corpus.tokens[start + keys[other]]];
       if (id < 0) return;
-      const word =
-        vocabulary.wordAt(id) +
-        (is(words[keys[other]], 'noun') && words[keys[other] + 1]?.lemma === 'する' ? 'する' : '');
+      const isVerbal = is(words[keys[other]], 'noun') && words[keys[other] + 1]?.lemma === 'する';
+      // する goes before any mark of negation.
+      const word = vocabulary.wordAt(id).replace(/\(否定\)$|$/, isVerbal ? 'する$&' : '$&');
       const row = found.get(`${relation}\t${word}`) ?? {
         relation,
         word,

@@ -1,12 +1,13 @@
-import { withRoom } from '../base/arrays.ts';
+import { lastAtMost, withRoom } from '../base/arrays.ts';
 import { hashText } from '../math/random.ts';
-import { normalise } from '../tokenize/characters.ts';
+import { lowerCase, normalise } from '../tokenize/characters.ts';
 import { ipadicTagOf } from '../tokenize/profiles.ts';
 import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
+import type { ParserModel } from './model.ts';
 
 // What the parser knows of a word: a record of hashes, and flags.
-const TRAITS_SIZE = 10;
+const TRAITS_SIZE = 11;
 export const SURFACE = 0;
 export const LEMMA = 1;
 export const POS = 2;
@@ -20,6 +21,10 @@ export const LAST_CHARACTER = 7;
 /** The script and the length. */
 export const SHAPE = 8;
 export const FLAGS = 9;
+/** Its class, or else its part of speech. */
+export const CLASS = 10;
+
+export const classKeyOf = (lemma: string): number => hashText(lowerCase(lemma), 0) | 0;
 
 export const IS_FUNCTION = 1;
 export const IS_SYMBOL = 2;
@@ -125,10 +130,20 @@ export class TraitTable {
   private size = TRAITS_SIZE;
   private readonly places = new WeakMap<WordType, number>();
 
+  private readonly model: Pick<ParserModel, 'classKeys' | 'classes'>;
+
+  constructor(model: TraitTable['model']) {
+    this.model = model;
+  }
+
   /** Where a new type's record starts. */
   add(type: WordType): number {
     this.traits = withRoom(this.traits, this.size + TRAITS_SIZE);
     this.traits.set(describe(type), this.size);
+    const { classKeys, classes } = this.model;
+    const key = classKeyOf(normalise(type.lemma));
+    const at = lastAtMost(classKeys, key);
+    this.traits[this.size + CLASS] = classKeys[at] === key ? 1 + classes[at] : this.traits[this.size + POS];
     this.size += TRAITS_SIZE;
     return this.size - TRAITS_SIZE;
   }
