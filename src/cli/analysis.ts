@@ -167,7 +167,14 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
       return chart?.[asDot ? 'dot' : 'draw']?.(await import('../charts/index.ts'), result as never) as string;
     };
     if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
-    if (format === 'dot') {
+    const { listColumn } = entry;
+    if (listColumn && !flags.format && !flags.kwic && flags.output?.toLowerCase().endsWith('.txt'))
+      await write(flags.output, [
+        firstRows(table, topOf(flags))
+          .map((row) => `${joinItems([String(row[listColumn])])}\n`)
+          .join(''),
+      ]);
+    else if (format === 'dot') {
       await write(flags.output, [await draw(true)]);
       notesOf(table.summary).forEach(note);
     } else await writeTable({ ...flags, format }, table, recorded, () => recipe);

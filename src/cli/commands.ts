@@ -41,6 +41,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
   index: own(say('indexCommand'), () => import('./commands/index.ts')),
   ...Object.fromEntries(analyses),
   ...Object.fromEntries(questions),
+  furigana: own(say('furiganaCommand'), () => import('./commands/furigana.ts')),
   mecab: own(say('mecabCommand'), () => import('./commands/mecab.ts')),
   parse: own(say('parseCommand'), () => import('./commands/parse.ts')),
   mine: { summary: say('mineCommand'), configure: async () => {} },

@@ -3,6 +3,7 @@ import { InputError, UsageError } from '../base/errors.ts';
 import { choice, type Options, refuseGiven } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
 import { type Corpus, joinBatches, streamingAdvice } from '../corpus/corpus.ts';
+import { TERMS } from '../corpus/terms.ts';
 import { refuseUnapplied } from '../formats/contents.ts';
 import type { CountFolder } from '../formats/counts.ts';
 import { findColumn } from '../formats/document.ts';
@@ -27,6 +28,7 @@ export interface InputFlags extends UserWordFlags, Reading {
   where?: string[];
   by?: string | string[];
   lang?: Language;
+  terms?: number;
   threads?: number;
   /** No flag, but that of a model which is to read the text. */
   recipe?: Recipe;
@@ -43,6 +45,7 @@ export function addInput(command: Command): void {
     .option('--where <COLUMN=VALUE>', say('whereHelp'), repeated);
   addUserWordFlags(command);
   addFlags(command, {
+    terms: { ...TERMS, default: undefined },
     lang: LANGUAGE,
     ...CORPUS_READING,
     threads: THREADS,
@@ -71,7 +74,7 @@ export function pathsOrStdin(paths: string[]): string[] {
 /** The count files, if that is what the paths name. Their text has been read already. */
 export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
   const counts = await openCountFolder(paths);
-  if (counts) refuseGiven(flags, ['where', ...READING_NAMES, ...SPLITTING_OPTIONS], say('onCountFiles'));
+  if (counts) refuseGiven(flags, ['where', 'terms', ...READING_NAMES, ...SPLITTING_OPTIONS], say('onCountFiles'));
   return counts;
 }
 
@@ -94,11 +97,12 @@ export async function readOptions(
   declared: Options,
 ): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
   const values = await readValues(flags, declared);
-  const { lang, threads, recipe } = flags;
+  const { lang, terms, threads, recipe } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
     ...readingOf(flags),
     lang,
+    terms,
     threads,
     recipe,
     onNote: note,

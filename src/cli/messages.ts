@@ -391,10 +391,6 @@ export const say = catalogue({
     '{path} is in a folder that is being read, and would be read next time. Choose another place.',
     '{path} は読み込み中のフォルダーにあるため、次回は入力として読まれてしまいます。別の場所を選んでください。',
   ],
-  dictionaryHelp: [
-    'plain IPADIC, or a file from `kotolab dict build`',
-    '素の IPADIC、または `kotolab dict build` で作ったファイル',
-  ],
   wordsHelp: [
     'words to keep whole: word[,reading[,part of speech]] on each line',
     '一語として扱う語。各行は 語[,読み[,品詞]]',
@@ -434,4 +430,15 @@ export const say = catalogue({
     "表に行 '{typed}' はありません。先頭の行は {examples} です。",
   ],
   besideExport: ['beside --export', '--export と一緒では'],
+  dictionaryHelp: [
+    "plain IPADIC, or a file from `kotolab dict build` (default: IPADIC with today's words)",
+    '素の IPADIC、または `kotolab dict build` で作ったファイル（既定: 現代語を加えた IPADIC）',
+  ],
+  furiganaCommand: ['the text with readings over its kanji', '漢字にふりがなを付ける'],
+  rubyFormatHelp: ["ruby in HTML, Anki's brackets, or pieces in JSON", 'HTML のルビ、Anki の角かっこ、JSON の断片'],
+  romajiHelp: ['give every Japanese word its sound in rōmaji', 'すべての日本語の語にローマ字を付ける'],
+  classesFromHelp: [
+    'plain text from which to learn word classes; repeat it for more',
+    '語のクラスを学習するテキスト（木は不要）。繰り返し指定できる',
+  ],
 });

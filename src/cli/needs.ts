@@ -1,4 +1,5 @@
 // How the command line finds what a question needs.
+
 import { Command } from 'commander';
 import { refuseGiven } from '../base/options.ts';
 import type { ExampleOptions } from '../classify/read.ts';
@@ -8,6 +9,7 @@ import { expandPaths, inputFile } from '../node/files.ts';
 import type { Predictor } from '../predict/predictor.ts';
 import type { NeedName } from '../registry/entry.ts';
 import type { Language } from '../tokenize/layout.ts';
+import { FIRST_RECIPE } from '../tokenize/recipe.ts';
 import { addFlags, MODEL_FLAG, note, repeated, valuesOf } from './flags.ts';
 import { addInput, type InputFlags, openWhole, pathsOrStdin, readValues } from './input.ts';
 import { say } from './messages.ts';
@@ -102,7 +104,7 @@ export const NEEDS = {
     addFlags: (command) => command.option(...MODEL_FLAG).option('--user <FILE>', say('historyHelp')),
     async read(_, flags): Promise<(language: Language) => Promise<Predictor>> {
       const predictorFor = (await import('./predictors.ts')).predictorsOf(flags);
-      if (flags.model) flags.recipe = (await predictorFor('en')).model.recipe;
+      flags.recipe = flags.model ? (await predictorFor('en')).model.recipe : FIRST_RECIPE;
       return predictorFor;
     },
   },

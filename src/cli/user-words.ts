@@ -4,7 +4,7 @@ import type { DictionaryLocation } from '../formats/load.ts';
 import { readNamedText } from '../node/files.ts';
 import type { NamedText } from '../tokenize/dictionary/source.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
-import { IPADIC } from '../tokenize/recipe.ts';
+import { isShipped } from '../tokenize/recipe.ts';
 import { repeated } from './flags.ts';
 import { say } from './messages.ts';
 
@@ -18,7 +18,7 @@ export const DICTIONARY_FLAG = ['--dictionary <ipadic|FILE>', say('dictionaryHel
 
 /** A recipe records the dictionary's place, and must find it from any folder. */
 export const dictionaryOf = ({ dictionary }: UserWordFlags): DictionaryLocation => ({
-  dictionary: dictionary === undefined || dictionary === IPADIC ? dictionary : resolve(dictionary),
+  dictionary: dictionary === undefined || isShipped(dictionary) ? dictionary : resolve(dictionary),
 });
 
 export function addUserWordFlags(command: Command): void {

@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { integer, refuseGiven, text } from '../../base/options.ts';
+import { TERMS } from '../../corpus/terms.ts';
 import { fileOfBytes, type InputFile, readAllBytes } from '../../formats/bytes.ts';
 import { loadDictionary } from '../../formats/load.ts';
 import { CORPUS_READING } from '../../formats/reading-options.ts';
 import { expandPaths, inputFile } from '../../node/files.ts';
 import { exportWorkbench, serveWorkbench } from '../../node/server.ts';
-import { IPADIC } from '../../tokenize/recipe.ts';
+import { IPADIC, isShipped, MODERN } from '../../tokenize/recipe.ts';
 import { addFlags, note, valuesOf } from '../flags.ts';
 import { say } from '../messages.ts';
 import { write } from '../targets.ts';
@@ -18,6 +19,7 @@ const PORT = integer(say('portHelp'), 7310, 0, 65535);
 const READING = {
   text: text(say('textColumnHelp'), 'COLUMN'),
   by: text(say('byHelp'), 'COLUMN'),
+  terms: { ...TERMS, default: undefined },
   ...CORPUS_READING,
 };
 const OPENERS: Record<string, string> = { darwin: 'open', win32: 'explorer' };
@@ -38,14 +40,14 @@ export function configure(command: Command): void {
       if (flags.export !== undefined) refuseGiven(flags, ['port', 'dictionary'], say('besideExport'));
       if (flags.export !== undefined) return exportWorkbench(flags.export);
       const inputs = await Promise.all(expandPaths(paths, note).map(kept));
-      const { dictionary = IPADIC } = flags;
+      const { dictionary = MODERN } = flags;
       // A bad one fails here, and not in the page.
-      if (dictionary !== IPADIC) await loadDictionary({ dictionary });
+      if (!isShipped(dictionary)) await loadDictionary({ dictionary });
       const { server, url, launchUrl } = await serveWorkbench(
         inputs,
         valuesOf(READING, flags),
         flags.port ?? PORT.default,
-        dictionary === IPADIC ? undefined : inputFile(dictionary),
+        dictionary === MODERN ? undefined : dictionary === IPADIC ? IPADIC : inputFile(dictionary),
       );
       await write(undefined, [`${url}\n`]);
       note(say('serving'));
