@@ -97,7 +97,10 @@ export function useOpening(typed: Lists): Opening {
       .catch(() => ({ files: [] }));
     Promise.all([corpusWorker.ask('currentSource').catch(() => undefined), manifest]).then(
       async ([source, { id, files, reading: how, isLocked, dictionary: given }]) => {
-        dictionary.current = given && { ...given, url: new URL(given.url, location.href).href };
+        dictionary.current = given && {
+          ...given,
+          url: given.url ? new URL(given.url, location.href).href : given.name,
+        };
         setKnown({ source, isLocked });
         if (files.length === 0 || id === served) return;
         const located = files.map((file: { url: string }) => ({ ...file, url: new URL(file.url, location.href).href }));

@@ -211,4 +211,7 @@ export const JAPANESE: Record<string, string> = {
   None: 'なし',
   'Text, CSV, Excel, JSON, Word, PDF, web pages, EPUB, subtitles, chats, or a folder or zip of them.':
     'テキスト、CSV、Excel、JSON、Word、PDF、ウェブページ、EPUB、字幕、トーク履歴と、そのフォルダーや zip。',
+  Terms: '複合語',
+  'Compounds and names that the dictionary cuts in pieces. To count one as a word, list it among the words to keep whole.':
+    '辞書では分割される複合語や名前です。一語として数えるには、まとめて扱う語のリストに加えてください。',
 };

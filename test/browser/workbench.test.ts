@@ -109,7 +109,7 @@ test('a sentence is parsed as it is typed', async () => {
   const page = await newPage();
   await visit(page, 'sentence', 'tokens');
   await page.locator('textarea').fill('猫が走った');
-  await poll(() => page.locator('rt').allTextContents()).toEqual(['ねこ', '', 'はし', '']);
+  await poll(() => page.locator('rt').allTextContents()).toEqual(['ねこ', '', 'はし', '', '']);
   await poll(() => page.locator('svg text').allTextContents()).toEqual(['猫が', '走った']);
 });
 

@@ -15,13 +15,14 @@ export function SentenceView(): VNode {
       <div class="row" lang="ja">
         {chunks.map((words, chunk) => (
           <span key={String(chunk)} class="chunk">
-            {words.map(({ pos, stem, ruby, okurigana }, word) => (
+            {words.map(({ pos, pieces }, word) => (
               <span key={String(word)} title={pos}>
-                <ruby>
-                  {stem}
-                  <rt>{ruby}</rt>
-                </ruby>
-                {okurigana}
+                {pieces.map(({ text: piece, reading }, index) => (
+                  <ruby key={String(index)}>
+                    {piece}
+                    <rt>{reading}</rt>
+                  </ruby>
+                ))}
               </span>
             ))}
           </span>

@@ -26,7 +26,7 @@ export const typedOptions = (declared: Options): Options =>
   );
 
 export function commonestWords({ corpus, lists }: Session, count: number, minCount = 1): string[] {
-  const { vocabulary } = contentWordsOf(corpus, { all: false, unit: 'lemma', defaultStop: true, ...lists });
+  const { vocabulary } = contentWordsOf(corpus, { all: false, unit: 'word', defaultStop: true, ...lists });
   return vocabulary
     .ranking(count)
     .filter((id) => vocabulary.tokenCounts()[id] >= minCount)

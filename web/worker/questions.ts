@@ -3,10 +3,13 @@ import { type Options, text } from '../../src/base/options.ts';
 import type { Question } from '../../src/base/question.ts';
 import { tableOf, withNotes } from '../../src/base/result.ts';
 import * as charts from '../../src/charts/index.ts';
+import { joinBatches } from '../../src/corpus/corpus.ts';
+import { splitAgain } from '../../src/corpus/read.ts';
 import { loadParser } from '../../src/parse/parser.ts';
 import { loadPredictor } from '../../src/predict/load.ts';
 import type { NeedName, QuestionEntry } from '../../src/registry/entry.ts';
 import type { Language } from '../../src/tokenize/layout.ts';
+import { IPADIC } from '../../src/tokenize/recipe.ts';
 import { CLASSIFY_NEEDS } from './classifying.ts';
 import { commandLine, flagsOf } from './command.ts';
 import { HALF, typedOptions } from './exploring.ts';
@@ -29,9 +32,14 @@ const NEEDS: Record<NeedName, Need> = {
     find: async ({ verb }) => ({ input: [splitNames(verb)], paths: splitNames(verb) }),
   },
   corpus: {
-    async find(_values, typed) {
+    async find(_values, typed, { view }) {
       const { unjoined, paths, readingFlags } = await sessionFor(typed);
-      return { input: unjoined, paths, flags: [...readingFlags, ...listFlags(typed, ['words'])] };
+      // The shipped predictors know plain IPADIC's words.
+      const input =
+        view === 'predictor-scores'
+          ? await joinBatches(splitAgain(unjoined, { dictionary: typed.dictionary?.url ?? IPADIC }))
+          : unjoined;
+      return { input, paths, flags: [...readingFlags, ...listFlags(typed, ['words'])] };
     },
   },
   parser: {

@@ -5,7 +5,7 @@ import { treeChart } from '../../src/charts/index.ts';
 import { quoteShell } from '../../src/formats/escape.ts';
 import { loadTokenizer } from '../../src/formats/load.ts';
 import { loadParser, type Parser } from '../../src/parse/parser.ts';
-import { toHiragana } from '../../src/tokenize/characters.ts';
+import { type Ruby, rubyAt } from '../../src/tokenize/furigana.ts';
 import type { Tokenizer } from '../../src/tokenize/tokenizer.ts';
 import type { Token } from '../../src/tokenize/types.ts';
 import { commandLine } from './command.ts';
@@ -32,13 +32,12 @@ export async function toolsFor(typed: Lists): Promise<{ tokenizer: Tokenizer; pa
   return loaded;
 }
 
-type Annotated = { pos: string; stem: string; ruby: string; okurigana: string };
+type Annotated = { pos: string; pieces: Ruby[] };
 
-function annotate({ surface, pos, reading }: Token): Annotated {
-  const [, stem = surface, okurigana = ''] = /^(.*\p{sc=Han}.*?)([ぁ-ゖ]*)$/u.exec(surface) ?? [];
-  const ruby = /\p{sc=Han}/u.test(stem) ? toHiragana(reading.slice(0, reading.length - okurigana.length)) : '';
-  return { pos, stem, ruby, okurigana };
-}
+const annotate = (token: Token, index: number, tokens: Token[]): Annotated => ({
+  pos: token.pos,
+  pieces: rubyAt(token, index, tokens),
+});
 
 /** Each chunk's words, with a reading for their kanji. */
 export async function parseText(typed: Lists, sentence: string): Promise<Annotated[][]> {
@@ -55,10 +54,14 @@ export const SYNTAX_QUERIES: Record<string, Query> = {
       const { tokenizer, parser } = await toolsFor(typed);
       const flags = listFlags(typed, ['words']);
       return {
-        table: tableOf(['surface', 'lemma', 'pos', 'reading', 'form'], tokenizer.tokenize(checked(sentence)), {}),
+        table: tableOf(
+          ['surface', 'lemma', 'pos', 'reading', 'form', 'normal', 'negated'],
+          tokenizer.tokenize(checked(sentence)),
+          {},
+        ),
         charts: [treeChart(parser.parse(sentence))],
         isWide: true,
-        commands: ['tokenize', 'parse'].map(
+        commands: ['tokenize', 'furigana', 'parse'].map(
           (command) => `printf '%s\\n' ${quoteShell(sentence)} | ${commandLine(command, [], flags)}`,
         ),
       };

@@ -6,7 +6,7 @@ import type { Batch } from '../../src/corpus/batch.ts';
 import { columnNames } from '../../src/corpus/columns.ts';
 import { type Corpus, joinBatches } from '../../src/corpus/corpus.ts';
 import { groupDocuments } from '../../src/corpus/groups.ts';
-import { readBatches, splitAgain } from '../../src/corpus/read.ts';
+import { readBatches, splitAgain, withSpellings } from '../../src/corpus/read.ts';
 import { corpusParts, openCorpus } from '../../src/corpus/store.ts';
 import { TREES } from '../../src/corpus/tree-layer.ts';
 import { openBytes } from '../../src/formats/bytes.ts';
@@ -17,7 +17,7 @@ import { parseSynonyms, parseWordList } from '../../src/formats/word-lists.ts';
 import { evidentGrouping } from '../../src/report/analyze.ts';
 import { containerKind } from '../../src/store/container.ts';
 import type { UserWord, UserWordOptions } from '../../src/tokenize/dictionary/user.ts';
-import { IPADIC } from '../../src/tokenize/recipe.ts';
+import { IPADIC, MODERN } from '../../src/tokenize/recipe.ts';
 import { pathOf } from './command.ts';
 import { type GivenFile, inputFiles, readableFiles, reporter, topNames } from './files.ts';
 import { say } from './messages.ts';
@@ -25,7 +25,7 @@ import { say } from './messages.ts';
 export type ListName = 'words' | 'stop' | 'synonyms';
 /** The three word lists as typed, and any dictionary that the server was given. */
 export type Lists = Record<ListName, string> & { dictionary?: { name: string; url: string } };
-export type Reading = FileReading & { text?: string; by?: string };
+export type Reading = FileReading & { text?: string; by?: string; terms?: number };
 
 /** What the page knows of the open corpus. */
 export interface Source {
@@ -124,7 +124,7 @@ export async function sessionFor(typed: Lists): Promise<Session> {
     if (!source || !saved) throw new InputError(say('noText'));
     held = {
       source,
-      corpus: openCorpus(new Uint8Array(await saved.bytes.arrayBuffer())),
+      corpus: await withSpellings(openCorpus(new Uint8Array(await saved.bytes.arrayBuffer()))),
       words: saved.words,
       own: saved.own,
     };
@@ -132,7 +132,11 @@ export async function sessionFor(typed: Lists): Promise<Session> {
   // Text that came already analysed is never split again.
   if (held.words !== keyOf(userWords) && !held.corpus.layers[TREES]) {
     // A dictionary that an earlier server had is gone with it.
-    const { dictionary = held.corpus.recipe?.dictionary.startsWith('http') ? IPADIC : undefined } = userWords;
+    const {
+      dictionary = held.corpus.recipe?.dictionary.startsWith('http') || held.words.endsWith(IPADIC)
+        ? MODERN
+        : undefined,
+    } = userWords;
     const batches = splitAgain(held.corpus, { words: userWords.words ?? held.own ?? [], dictionary });
     held = {
       ...held,
