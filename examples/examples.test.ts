@@ -70,3 +70,9 @@ test("a novel's characters", () =>
   expect(example('characters.ts', [story, 'タマ吉,ポチ丸', '猫,犬'], ['characters.svg'])).toMatch(
     /^タマ吉\t猫.*\nポチ丸\t犬/,
   ));
+
+test('search', () => {
+  expect(example('search.ts', [])).toBe(
+    '関西: 関西国際空港からバスで来た。\n子ども: 子供と水族館へ行った。\n食べる: 朝はパンを食べた。\n',
+  );
+});
