@@ -50,6 +50,16 @@ export function textRaces(inputs: Inputs): Race[] {
     { name: 'mecab, wakati', contenders: () => againstMecab('-Owakati') },
     { name: 'Token objects', contenders: () => tokens(inputs.japanese(), 'kuromojin', 'kotolab', 'kotolab/kuromoji') },
     { name: 'Token objects, kuromoji', runs: 1, contenders: () => tokens(inputs.japanese(), 'kuromoji', 'kotolab') },
+    {
+      name: 'tokenize, against Sudachi',
+      contenders: () => {
+        const chat = inputs.made('chat.txt', () => inputs.unpacked('ja/chat.train.txt.gz'));
+        return [
+          { name: 'sudachipy', command: [process.env.SUDACHIPY ?? 'sudachipy', chat] },
+          kotolab('kotolab, 1 thread', 'tokenize', '--threads', '1', chat),
+        ];
+      },
+    },
     { name: 'English words', contenders: () => tokens(inputs.english(), 'wink-nlp', 'kotolab') },
     {
       name: 'Import to first token',
