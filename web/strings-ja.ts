@@ -60,7 +60,7 @@ export const JAPANESE: Record<string, string> = {
   Vocabulary: '語彙',
   'Frequency spectrum': '頻度スペクトル',
   'Word list': '語彙表',
-  'Content words, each counted under its dictionary form.': '内容語を基本形で数えます。',
+  'Content words, each with all its forms and spellings.': '内容語を、活用形と表記をまとめて数えます。',
   "Zipf's law": 'Zipf の法則',
   'How counts fall with rank.': '順位とともに頻度が下がる様子です。',
   Coverage: 'カバー率',

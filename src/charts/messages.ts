@@ -41,7 +41,7 @@ export const say = catalogue({
   observedRecall: ['Observed recall', '実測の記憶率'],
   topWords: ['Top words', '頻出語'],
   topWordsAbout: [
-    'The commonest content words, each counted under its dictionary form.',
+    'The commonest content words, each with all its forms and spellings.',
     'よく使われる内容語を、基本形にまとめて数えたものです。',
   ],
   phrases: ['Phrases', '句'],

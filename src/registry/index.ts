@@ -19,7 +19,7 @@ export const REGISTRY: Record<string, Entry> = {
   freq: {
     load: async () => (await import('../stats/freq.ts')).freq,
     summary: say('freq'),
-    view: ['Explore', 'Word list', 'Content words, each counted under its dictionary form.'],
+    view: ['Explore', 'Word list', 'Content words, each with all its forms and spellings.'],
     chart: COUNT_BARS,
   },
   zipf: {
