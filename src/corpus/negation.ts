@@ -25,8 +25,7 @@ export const NEGATED: Annotator<Required<Layer<never>>> = {
       token >= sentenceStarts[sentence] && token < sentenceStarts[sentence + 1] ? types[tokens[token]] : undefined;
     for (let token = nextOf(tokens, negates, 0); token < tokens.length; token = nextOf(tokens, negates, token + 1)) {
       while (sentenceStarts[sentence + 1] <= token) sentence++;
-      const word = negatedBy(typeAt, token);
-      if (word >= 0 && !denied.delete(word)) denied.add(word);
+      for (const word of negatedBy(typeAt, token)) if (!denied.delete(word)) denied.add(word);
     }
     const starts = Uint32Array.from(denied).sort();
     return { spans: { starts, ends: starts.map((start) => start + 1) }, columns: {} };

@@ -186,8 +186,8 @@ function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: num
     };
   }
   for (let token = 0; token < tokens.length; token++) {
-    const denied = isNegator(tokens[token]) ? negatedBy((at) => tokens[at], token) : -1;
-    if (denied >= 0) tokens[denied].negated = !tokens[denied].negated;
+    if (!isNegator(tokens[token])) continue;
+    for (const denied of negatedBy((at) => tokens[at], token)) tokens[denied].negated = !tokens[denied].negated;
   }
   return tokens;
 }
