@@ -103,7 +103,7 @@ await refresh(
 );
 await refresh(
   'assets/built/english.bin',
-  ['scripts/lemmas.ts', 'src/store/container.ts', 'src/tokenize/lemmas.ts'],
+  ['scripts/lemmas.ts', 'src/store/container.ts', 'src/tokenize/english/lemmas.ts'],
   async () => (await import('./lemmas.ts')).buildLemmas(),
 );
 await refresh(

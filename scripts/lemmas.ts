@@ -1,6 +1,6 @@
 // Makes the table of English inflections from WordNet's words and a list of common words with their usual tags.
 import { createRequire } from 'node:module';
-import { packLemmas } from '../src/tokenize/lemmas.ts';
+import { packLemmas } from '../src/tokenize/english/lemmas.ts';
 
 type WordClass = 'noun' | 'verb' | 'adjective';
 

@@ -5,7 +5,7 @@ import { softmax } from '../learn/logistic.ts';
 import { containerParts, type Format, openContainer } from '../store/container.ts';
 import { fromUnits, toUnits } from '../store/strings.ts';
 import type { UserWordOptions } from '../tokenize/dictionary/user.ts';
-import { englishSource, type WordSource } from '../tokenize/english-source.ts';
+import { englishSource, type WordSource } from '../tokenize/english/source.ts';
 import { FIRST_RECIPE, type Recipe } from '../tokenize/recipe.ts';
 import { say } from './messages.ts';
 import { COLUMN, type FeatureChoice, PAIR, type Text, Vectoriser, WORD } from './vectoriser.ts';

@@ -6,7 +6,7 @@ import { calibrate } from '../learn/logistic.ts';
 import { signFlipTest } from '../learn/metrics.ts';
 import { SparseLogistic } from '../learn/sparse-logistic.ts';
 import { hasJapanese } from '../tokenize/characters.ts';
-import { englishSource } from '../tokenize/english-source.ts';
+import { englishSource } from '../tokenize/english/source.ts';
 import { FIRST_RECIPE, splitsAlike } from '../tokenize/recipe.ts';
 import type { TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { Classifier } from './classifier.ts';

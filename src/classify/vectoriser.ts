@@ -4,7 +4,7 @@ import { entriesOf, type Lists, WordLists } from '../corpus/word-lists.ts';
 import { looseForm } from '../formats/document.ts';
 import type { SparseMatrix } from '../math/sparse.ts';
 import { normalise } from '../tokenize/characters.ts';
-import type { WordSource } from '../tokenize/english-source.ts';
+import type { WordSource } from '../tokenize/english/source.ts';
 import type { WordType } from '../tokenize/types.ts';
 import { informationOf } from './information.ts';
 

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { refuseUnknown } from '../base/options.ts';
 import { type Dictionary, openDictionary } from '../tokenize/dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from '../tokenize/dictionary/user.ts';
-import { openLemmas } from '../tokenize/lemmas.ts';
+import { openLemmas } from '../tokenize/english/lemmas.ts';
 import { IPADIC, isShipped, MODERN, type Recipe } from '../tokenize/recipe.ts';
 import { createTokenizer, type Tokenizer, type TokenizerOptions } from '../tokenize/tokenizer.ts';
 import { assetLoader } from './assets.ts';

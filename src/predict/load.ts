@@ -1,7 +1,7 @@
 import { refuseUnknown } from '../base/options.ts';
 import { assetLoader } from '../formats/assets.ts';
 import type { DictionaryLocation } from '../formats/load.ts';
-import { englishSource } from '../tokenize/english-source.ts';
+import { englishSource } from '../tokenize/english/source.ts';
 import type { Language } from '../tokenize/layout.ts';
 import { FIRST_RECIPE, IPADIC, MODERN, splitsAlike } from '../tokenize/recipe.ts';
 import { type LanguageModel, openModel } from './model.ts';

@@ -1,6 +1,6 @@
 import { UsageError } from '../base/errors.ts';
 import { normalise, toHiragana } from '../tokenize/characters.ts';
-import type { WordSource } from '../tokenize/english-source.ts';
+import type { WordSource } from '../tokenize/english/source.ts';
 import { checkLessons, storedForm, withoutWord, wordsOfLesson } from './lessons.ts';
 import { say } from './messages.ts';
 import { type LanguageModel, UNKNOWN_ID } from './model.ts';

@@ -1,5 +1,5 @@
 import { normalise, toHiragana } from '../tokenize/characters.ts';
-import type { WordSource } from '../tokenize/english-source.ts';
+import type { WordSource } from '../tokenize/english/source.ts';
 import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 

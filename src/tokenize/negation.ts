@@ -47,7 +47,8 @@ const has = (type: WordType | undefined, lemmas: RegExp): boolean => type !== un
 const isLink = (type: WordType): boolean =>
   is(type, 'auxiliary') ||
   (is(type, 'functionWord') && !is(type, 'particle')) ||
-  (is(type, 'particle') && /^(?:[てではも]|じゃ|ちゃ|でも|たり|だり|とか|など|すら|さえ|ては|では)$/.test(type.lemma)) ||
+  (is(type, 'particle') &&
+    /^(?:[てではも]|じゃ|ちゃ|でも|たり|だり|とか|など|すら|さえ|ては|では)$/.test(type.lemma)) ||
   (type.wordClass === 'AUX' && type.lemma === 'そう');
 
 const isDegree = (type: WordType | undefined): boolean =>
@@ -68,7 +69,8 @@ function predicateAt(typeAt: TypeAt, last: number): number {
 /** The word before a token, past up to two particles such as those of 製造をしない and 常備まではしない. */
 function objectOf(typeAt: TypeAt, token: number): number {
   let noun = token - 1;
-  while (token - noun < 3 && is(typeAt(noun), 'particle') && has(typeAt(noun), /^(?:[はもがを]|まで|たり|だり)$/)) noun--;
+  while (token - noun < 3 && is(typeAt(noun), 'particle') && has(typeAt(noun), /^(?:[はもがを]|まで|たり|だり)$/))
+    noun--;
   return noun;
 }
 
@@ -93,13 +95,15 @@ function deniedAt(typeAt: TypeAt, token: number): number {
   if (isClause && (has(type, /^(?:こと|事|わけ|訳|はず|の|ん|よう)$/) || (type.lemma === 'もの' && isCopula)))
     return deniedAt(typeAt, predicateAt(typeAt, token - (has(before, /^(?:という|って)$/) ? 2 : 1)));
   if (is(type, 'suffix') && is(before, 'noun') && !is(before, 'number')) return deniedAt(typeAt, token - 1);
-  const done = is(type, 'verb') && has(type, /^(?:する|できる|出来る|いたす|致す)$/) ? whatIsDone(typeAt, token) : undefined;
+  const done =
+    is(type, 'verb') && has(type, /^(?:する|できる|出来る|いたす|致す)$/) ? whatIsDone(typeAt, token) : undefined;
   if (done !== undefined) return deniedAt(typeAt, done);
   if (type.lemma === 'なる' && is(before, 'adjective')) return token - 1;
   return is(type, 'content') || is(type, 'noun') ? token : -1;
 }
 
-const isTime = (type: WordType | undefined): boolean => (is(type, 'adverbialNoun') && !has(type, /^(?:時間|多く)$/)) || has(type, /^(?:ところ|時|基本)$/);
+const isTime = (type: WordType | undefined): boolean =>
+  (is(type, 'adverbialNoun') && !has(type, /^(?:時間|多く)$/)) || has(type, /^(?:ところ|時|基本)$/);
 
 /** What there is none of, before the token at `end`. Words of degree and of time may stand between. */
 function missingBefore(typeAt: TypeAt, end: number): number {

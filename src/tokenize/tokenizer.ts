@@ -1,11 +1,11 @@
 import { UsageError } from '../base/errors.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from './dictionary/user.ts';
-import { EnglishScanner } from './english.ts';
+import { Lemmas } from './english/lemmas.ts';
+import { EnglishScanner } from './english/scanner.ts';
 import { piecesOf, type Ruby } from './furigana.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
 import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
-import { Lemmas } from './lemmas.ts';
 import { say } from './messages.ts';
 import { isNegator, negatedBy } from './negation.ts';
 import { FIRST_RECIPE, type Recipe } from './recipe.ts';

@@ -1,6 +1,6 @@
-import { EnglishScanner } from './english.ts';
+import { TokenList, TypeTable, type WordType } from '../types.ts';
 import { Lemmas } from './lemmas.ts';
-import { TokenList, TypeTable, type WordType } from './types.ts';
+import { EnglishScanner } from './scanner.ts';
 
 /** What a model needs of a tokenizer. */
 export interface WordSource {

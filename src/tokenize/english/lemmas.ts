@@ -1,6 +1,6 @@
-import { type Format, openContainer, packContainer } from '../store/container.ts';
-import { say } from './messages.ts';
-import { lookUp, tableLines } from './sorted-table.ts';
+import { type Format, openContainer, packContainer } from '../../store/container.ts';
+import { say } from '../messages.ts';
+import { lookUp, tableLines } from '../sorted-table.ts';
 
 const LEMMAS_FORMAT: Format = { kind: 'lemma table', version: 1 };
 /** Their `'s` is "is", "has" or "us", not a possessive. */

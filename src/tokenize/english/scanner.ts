@@ -1,8 +1,8 @@
-import { linkEnd, numberEnd, startsTag, tagEnd, wordEnd } from './atoms.ts';
-import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from './characters.ts';
+import { linkEnd, numberEnd, startsTag, tagEnd, wordEnd } from '../atoms.ts';
+import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from '../characters.ts';
+import { TAGS } from '../tags.ts';
+import { type TokenList, type TypeTable, typeOf, type WordType } from '../types.ts';
 import type { Lemmas } from './lemmas.ts';
-import { TAGS } from './tags.ts';
-import { type TokenList, type TypeTable, typeOf, type WordType } from './types.ts';
 
 // Origins in the type table; negative, since the dictionary's entries take the rest.
 const WORD = -1;
