@@ -28,6 +28,9 @@ export interface Tables {
 /** So that words which the dictionary has are tried before a guess at the whole run. */
 const KATAKANA_GUESS_COST = 7000;
 
+/** Costs of connections are rounded to this, which hardly ever moves a word and saves a tenth of the download. */
+const COST_STEP = 32;
+
 export const posOf = (row: Row): string =>
   row
     .slice(4, 8)
@@ -113,8 +116,11 @@ export function compileModern(source: DictionarySource, rows: Row[], tables: Tab
   const [spellings, readings, plainWords] = [tables.spellings, tables.readings, tables.plainWords].map((table) =>
     toUnits(tableLines(table)),
   );
+  const matrix = new TextDecoder()
+    .decode(source.matrix)
+    .replace(/(?<=^\d+ \d+ )-?\d+/gm, (cost) => String(COST_STEP * Math.round(Number(cost) / COST_STEP)));
   return compileDictionary(
-    { ...source, lexicons: [{ name: 'modern', text }], unkDef },
+    { ...source, lexicons: [{ name: 'modern', text }], matrix: new TextEncoder().encode(matrix), unkDef },
     { prune, spellings, readings, plainWords },
   );
 }
