@@ -23,12 +23,14 @@ const COUNTER = 32;
 const LONE_KANJI = 64;
 /** A number with its counter, which the dictionary has as one word and often reads as in old poems: 五月, 四時. */
 const COUNTED = 128;
+/** 大分 is a prefecture, and before a predicate the adverb だいぶ. */
+const MAY_BE_ADVERB = 256;
 const COUNTED_WORD = /^(?!十分)[一二三四五六七八九十]+[月日時分回]$/;
 /** Those that go with any word. */
 const LOOSE_KANJI = /^[各同約御第全両計等達的側毎用内君氏様殿家市町村区県郡州駅山川前後中間]$/;
 
 /** Origins in the type table, below those of English. */
-const [JOINED_NOUN, JOINED_NAME, JOINED_NUMBER, SUFFIX] = [-10, -11, -12, -13];
+const [JOINED_NOUN, JOINED_NAME, JOINED_NUMBER, SUFFIX, ADVERB] = [-10, -11, -12, -13, -14];
 const LONGEST_JOINED = 40;
 
 /** A neighbour that decides a reading, most telling first: `>` is the next word, `<` the one before, and `^` that one's part of speech. */
@@ -51,10 +53,13 @@ const isAmountOf = (before?: WordType, word?: WordType, after?: WordType): boole
   !is(after, 'counter') &&
   !KANJI_NUMBER.test(after?.surface ?? '');
 
+const startsPredicate = (word?: WordType, next?: WordType): boolean =>
+  is(word, 'predicate') || (is(word, 'suruNoun') && is(next, 'verb'));
+
 export class Mender {
   private readonly dictionary: Dictionary;
   private readonly table: TypeTable;
-  private roles = new Uint8Array(1024);
+  private roles = new Uint16Array(1024);
   /** For a type, what each clue makes of it: a reading, and any other lemma after a slash. */
   private readonly rules = new Map<number, Map<string, string>>();
   private readonly variants = new Map<string, number>();
@@ -88,6 +93,7 @@ export class Mender {
     else if (type.pos === TAGS.commonNoun) roles &= ~LONE_KANJI;
     if (is(type, 'counter') || /^[つ月日人本]$/.test(type.surface)) roles |= COUNTER;
     if (source === 'dictionary' && COUNTED_WORD.test(type.surface)) roles |= COUNTED;
+    if (source === 'dictionary' && type.surface === '大分' && type.wordClass === 'PROPN') roles |= MAY_BE_ADVERB;
     if (rules && rules.size > Number(rules.has(''))) {
       roles |= HAS_READINGS;
       this.rules.set(id, rules);
@@ -126,8 +132,12 @@ export class Mender {
       token >= first && token < count ? table.types[typeIds[token]] : undefined;
     for (let token = first; token < count; token++) {
       const role = roles[typeIds[token]];
-      if ((role & (NUMBER | COUNTED | HAS_READINGS)) === 0) continue;
-      if ((role & NUMBER) !== 0 && isAmountOf(typeAt(token - 1), typeAt(token), typeAt(token + 1))) {
+      if ((role & (NUMBER | COUNTED | HAS_READINGS | MAY_BE_ADVERB)) === 0) continue;
+      if ((role & MAY_BE_ADVERB) !== 0 && startsPredicate(typeAt(token + 1), typeAt(token + 2))) {
+        typeIds[token] = table.idOf(ADVERB, '大分', 0, 2, () =>
+          this.reread(typeOf('大分', '大分', TAGS.plainAdverb), 'ダイブ/だいぶ'),
+        );
+      } else if ((role & NUMBER) !== 0 && isAmountOf(typeAt(token - 1), typeAt(token), typeAt(token + 1))) {
         typeIds[token] = table.idOf(SUFFIX, '数', 0, 1, () => typeOf('数', '数', TAGS.nounSuffix, { reading: 'スウ' }));
       } else if ((role & NUMBER) !== 0 && token + 1 < count && (roles[typeIds[token + 1]] & COUNTER) !== 0) {
         const pair = [typeAt(token), typeAt(token + 1)] as WordType[];

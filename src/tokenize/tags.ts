@@ -38,6 +38,7 @@ export const TAGS = {
   verb: '動詞',
   adjective: '形容詞',
   adverb: '副詞',
+  plainAdverb: '副詞-一般',
   comma: '記号-読点',
   symbol: '記号-一般',
   englishWord: 'word',
@@ -95,7 +96,7 @@ export const is = (word: { pos: string } | undefined, kind: Kind): boolean =>
 
 export const languageOf = (pos: string): Language => (kindsOf(pos).english ? 'en' : 'ja');
 
-/** The first that fits decides. English words have no class yet. */
+/** The first that fits decides. English words get theirs from the tagger. */
 const CLASSES: [RegExp, WordClass][] = [
   [/助動詞語幹|^助動詞|^(?:動詞|形容詞)-(?:非自立|接尾)/, 'AUX'],
   [/^名詞-固有名詞/, 'PROPN'],
@@ -141,13 +142,21 @@ export const namesFunctionWords = (wanted: string): boolean =>
     ? !/^(?:NOUN|PROPN|VERB|ADJ|ADV|X)$/.test(wanted)
     : /代名詞/.test(wanted) || !is({ pos: wanted }, 'content');
 
+type Tagged = { pos: string; wordClass: WordClass };
+
+export const isTaggedEnglish = ({ pos, wordClass }: Tagged): boolean => pos === TAGS.englishWord && wordClass !== 'X';
+
+/** An English word that is no noun, verb, adjective or adverb. */
+export const isEnglishGrammar = (word: Tagged): boolean =>
+  word.pos === TAGS.englishWord && namesFunctionWords(word.wordClass);
+
 export const isPronoun = ({ wordClass }: { wordClass: WordClass }): boolean => wordClass === 'PRON';
 
-/** Whether a word has the wanted class, or the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. */
-export function hasPos({ pos, wordClass }: { pos: string; wordClass: WordClass }, wanted: string): boolean {
+/** Whether a word has the wanted class, or the wanted levels in a row: 名詞-固有名詞-人名 has 名詞, 名詞-固有名詞 and 人名. `word-NOUN` is English only. */
+export function hasPos({ pos, wordClass }: Tagged, wanted: string): boolean {
   const hasLevels = (tag: string): boolean =>
     TOP_LEVEL.test(wanted) ? `${tag}-`.startsWith(`${wanted}-`) : `-${tag}-`.includes(`-${wanted}-`);
-  return wordClass === wanted || hasLevels(pos) || hasLevels(ipadicTagOf(pos));
+  return wordClass === wanted || wanted === `${pos}-${wordClass}` || hasLevels(pos) || hasLevels(ipadicTagOf(pos));
 }
 
 /** Inflected forms, by IPADIC's names and the other dictionaries'. */
