@@ -8,6 +8,8 @@ const ASSETS = {
   ipadic: (): URL => new URL('../../assets/built/ipadic.bin', import.meta.url),
   lemmas: (): URL => new URL('../../assets/built/english.bin', import.meta.url),
   parser: (): URL => new URL('../../assets/models/parser.bin', import.meta.url),
+  englishNames: (): URL => new URL('../../assets/models/english-names.bin', import.meta.url),
+  japaneseNames: (): URL => new URL('../../assets/models/japanese-names.bin', import.meta.url),
   englishModel: (): URL => new URL('../../assets/models/english.bin', import.meta.url),
   japaneseModel: (): URL => new URL('../../assets/models/japanese.bin', import.meta.url),
   verbs: (): URL => new URL('../../assets/built/verbs.bin', import.meta.url),
@@ -24,6 +26,8 @@ export const readAsset: Platform['readAsset'] = async (location) => {
   if (!response.ok) throw new InputError(say('fetchRefused', { location, status: response.status }));
   return new Uint8Array(await response.arrayBuffer());
 };
+
+export const readAssetNow: Platform['readAssetNow'] = undefined;
 
 export const gunzip: Platform['gunzip'] = async function* (chunks) {
   const iterator = chunks[Symbol.asyncIterator]();

@@ -1,5 +1,6 @@
 import { locateAsset, readAsset } from '#platform';
 import type { Asset } from '../base/platform.ts';
+import type { Resident } from '../store/resident.ts';
 import { fileOfBytes, openBytes, readAllBytes } from './bytes.ts';
 
 /** Returns a loader for the package's own file or another like it, gzipped or not. The package's own is read once. */
@@ -21,4 +22,8 @@ export function assetLoader<Opened>(
     });
     return shipped;
   };
+}
+
+export async function fetchResident<Opened>(resident: Resident<Opened>): Promise<void> {
+  if (resident.mustBeFetched) resident.keep(await assetLoader(resident.asset, resident.open)());
 }

@@ -10,6 +10,8 @@ const ASSETS = {
   ipadic: 'built/ipadic.bin',
   lemmas: 'built/english.bin',
   parser: 'models/parser.bin',
+  englishNames: 'models/english-names.bin',
+  japaneseNames: 'models/japanese-names.bin',
   englishModel: 'models/english.bin',
   japaneseModel: 'models/japanese.bin',
   verbs: 'built/verbs.bin',
@@ -22,7 +24,10 @@ const YOUNG_BYTES = 48 * 2 ** 20;
 
 export const locateAsset: Platform['locateAsset'] = (asset) => new URL(FOLDER + ASSETS[asset], import.meta.url);
 
-export const readAsset: Platform['readAsset'] = async (location) => {
+export const readAsset: Platform['readAsset'] = async (location) => readFile(location);
+export const readAssetNow: Platform['readAssetNow'] = readFile;
+
+function readFile(location: string | URL): Uint8Array {
   recordRead(location);
   try {
     const descriptor = fs.openSync(location, 'r');
@@ -39,7 +44,7 @@ export const readAsset: Platform['readAsset'] = async (location) => {
   } catch (error) {
     throw fileError('read', location, error);
   }
-};
+}
 
 export const gunzip: Platform['gunzip'] = (chunks) => {
   const unpacker = process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: 1 << 16 });

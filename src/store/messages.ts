@@ -27,4 +27,8 @@ export const say = catalogue({
   recallModel: ['recall model', '記憶モデル'],
   languageModel: ['language model', '言語モデル'],
   parserModel: ['parser model', '係り受けモデル'],
+  notFetched: [
+    'In a browser, await loadEntityFinder() before you ask for names.',
+    'ブラウザでは、固有名を求める前に loadEntityFinder() を await してください。',
+  ],
 });
