@@ -103,8 +103,14 @@ await refresh(
 );
 await refresh(
   'assets/built/english.bin',
-  ['scripts/lemmas.ts', 'src/store/container.ts', 'src/tokenize/english/lemmas.ts'],
-  async () => (await import('./lemmas.ts')).buildLemmas(),
+  [
+    'scripts/english.ts',
+    'scripts/lemmas.ts',
+    'tables/tagger.bin',
+    'src/store/container.ts',
+    'src/tokenize/english/lemmas.ts',
+  ],
+  async () => (await import('./english.ts')).buildEnglish(),
 );
 await refresh(
   'assets/built/verbs.bin',

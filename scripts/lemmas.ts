@@ -1,6 +1,5 @@
 // Makes the table of English inflections from WordNet's words and a list of common words with their usual tags.
 import { createRequire } from 'node:module';
-import { packLemmas } from '../src/tokenize/english/lemmas.ts';
 
 type WordClass = 'noun' | 'verb' | 'adjective';
 
@@ -74,8 +73,11 @@ function regularForms(word: string, wordClass: WordClass, doubles: boolean): str
   return doubles ? plural : [...plural, `${stem}ed`, `${word.replace(/(?<![eoy])e$/, '')}ing`];
 }
 
-export function buildLemmas(): Uint8Array {
-  const candidates = new Map<string, { lemma: string; wordClass: WordClass; merit: number }[]>();
+type Candidate = { lemma: string; wordClass: WordClass; merit: number };
+
+/** For each form, the words that it could be an inflection of. */
+function findCandidates(): Map<string, Candidate[]> {
+  const candidates = new Map<string, Candidate[]>();
   const propose = (form: string, lemma: string, wordClass: WordClass, merit: number): void => {
     if (/^[a-z]{3,}$/.test(form) && /^[a-z]{2,}$/.test(lemma) && form !== lemma) {
       candidates.set(form, [
@@ -93,8 +95,13 @@ export function buildLemmas(): Uint8Array {
       for (const form of regularForms(word, wordClass, doubles)) propose(form, word, wordClass, 0);
     }
   }
+  return candidates;
+}
+
+/** Each form's lemma where its class is not known. */
+export function plainLemmas(): Map<string, string> {
   const forms = new Map<string, string>();
-  for (const [form, options] of candidates) {
+  for (const [form, options] of findCandidates()) {
     const usualTag = tags[form]?.[0];
     const usualClass = CLASS_OF_TAG[usualTag];
     // A rare form that WordNet lists as a word is left alone, unless it is a plain plural or past tense of a common word.
@@ -105,9 +112,33 @@ export function buildLemmas(): Uint8Array {
           ({ lemma, wordClass }) => lemma in tags && wordClass !== 'adjective' && /(?:[^s]s|ed|ing)$/.test(form),
         );
     if (isOwnWord || OWN_WORDS.includes(form)) continue;
-    const meritOf = ({ merit, wordClass }: (typeof options)[number]): number =>
-      merit + (wordClass === usualClass ? 2 : 0);
+    const meritOf = ({ merit, wordClass }: Candidate): number => merit + (wordClass === usualClass ? 2 : 0);
     forms.set(form, options.sort((a, b) => meritOf(b) - meritOf(a))[0].lemma);
   }
-  return packLemmas(new Map([...forms, ...Object.entries(FIXED)]));
+  return new Map([...forms, ...Object.entries(FIXED)]);
+}
+
+const TAG_OF_CLASS = { noun: 'NOUN', verb: 'VERB', adjective: 'ADJ' };
+
+/** The lemma of each form as a noun, a verb and an adjective, by keys such as `left VERB`. */
+export function lemmasByClass(): Map<string, string> {
+  const [candidates, plain, lemmas] = [findCandidates(), plainLemmas(), new Map<string, string>()];
+  for (const form of new Set([...Object.keys(wordnet), ...candidates.keys()])) {
+    for (const wordClass of ['noun', 'verb', 'adjective'] as const) {
+      const options = (candidates.get(form) ?? []).filter((option) => option.wordClass === wordClass);
+      const best = options
+        .sort((a, b) => b.merit - a.merit)
+        .find(({ lemma }) => !form.endsWith('sses') || lemma.endsWith('ss'))?.lemma;
+      // WordNet lists many a plural for one special sense, as it does "colours" for a flag.
+      const isPlural = wordClass === 'noun' && !form.endsWith('ics') && tags[form]?.[0] !== 'NN';
+      const isListed = OWN_WORDS.includes(form) && wordClass !== 'verb';
+      const isOwn =
+        /^[a-z]+$/.test(form) && isOfClass(form, wordClass) && (isListed || !best || !(plain.has(form) || isPlural));
+      const lemma = isOwn ? form : best;
+      if (lemma) lemmas.set(`${form} ${TAG_OF_CLASS[wordClass]}`, lemma);
+    }
+  }
+  for (const [form, lemma] of Object.entries(FIXED))
+    for (const tag of /men$/.test(form) ? ['NOUN'] : ['VERB', 'AUX']) lemmas.set(`${form} ${tag}`, lemma);
+  return lemmas;
 }

@@ -5,8 +5,9 @@ import { someOf } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
 import type { Section } from '../store/container.ts';
 import { normalise } from '../tokenize/characters.ts';
-import { normalOf } from '../tokenize/spellings.ts';
-import { is, TAGS } from '../tokenize/tags.ts';
+import { bareName } from '../tokenize/names/labels.ts';
+import { normalIn } from '../tokenize/spellings.ts';
+import { is, isEnglishGrammar, isTaggedEnglish, TAGS } from '../tokenize/tags.ts';
 import { TokenList, typeOf, type WordType } from '../tokenize/types.ts';
 import { type Batch, countTypes, textOf } from './batch.ts';
 import { layersAfterJoining } from './layers.ts';
@@ -60,7 +61,16 @@ function joinedType(pieces: WordType[], surface: string, word: string): WordType
   const last = pieces[pieces.length - 1];
   const lemma = foldWord(surface) === word && last.language === 'ja' ? surface.normalize('NFKC') : word;
   const reading = pieces.every((piece) => piece.reading) ? pieces.map((piece) => piece.reading).join('') : '';
-  if (pieces.every(({ language }) => language === 'en')) return typeOf(surface, lemma, TAGS.englishWord);
+  if (pieces.every(({ language }) => language === 'en'))
+    return typeOf(
+      surface,
+      last.wordClass === 'PROPN' ? bareName(surface.replace(/\s+/g, ' ')) : lemma,
+      TAGS.englishWord,
+      {
+        wordClass: isEnglishGrammar(last) || !isTaggedEnglish(last) ? 'X' : last.wordClass,
+        normal: word,
+      },
+    );
   const { pos, conjugation, form } = last;
   const isHead = is(last, 'content') && (conjugation !== '' || is(last, 'noun'));
   return isHead
@@ -151,12 +161,11 @@ function joinWords(batch: Batch, finder: WordFinder): Batch {
 
 /** Every spelling of a listed word takes that one as its lemma, so that the list finds them all. */
 function respelled(batch: Batch, words: string[]): Batch {
-  const { spellings } = batch;
-  if (!spellings || words.length === 0) return batch;
-  const listed = new Set(words.map(normalise));
-  const ofNormal = new Map(Array.from(listed, (word) => [normalOf(spellings, word), word]));
+  if (words.length === 0) return batch;
+  const listed = new Set(words.map(foldWord));
+  const ofNormal = new Map(words.map(normalise).map((word) => [normalIn(batch, word), word]));
   const types = batch.types.map((type) => {
-    const lemma = type.language === 'ja' && !listed.has(type.lemma) && ofNormal.get(type.normal);
+    const lemma = !listed.has(foldWord(type.lemma)) && ofNormal.get(type.normal);
     return lemma ? { ...type, lemma } : type;
   });
   return { ...batch, types };

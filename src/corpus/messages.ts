@@ -78,16 +78,8 @@ export const say = catalogue({
   countingSequences: ['Counting more than {this} different sequences', '{this} 種類を超える並びを数える'],
   shorterAdvice: ['Use shorter ones, or kotolab spark.', '短い並びにするか、kotolab spark を使ってください。'],
   defaultStopHelp: ['count the words on the built-in stop list too', '標準のストップワードも数える'],
-  posHelp: [
-    'keep these parts of speech, such as 名詞 or 動詞,形容詞',
-    'この品詞だけを使う（名詞、または 動詞,形容詞 など）',
-  ],
   allTokensHelp: ['keep every token, not only content words', '内容語に限らず、すべての語を使う'],
   allSymbolsHelp: ['keep punctuation and other symbols too', '句読点などの記号も使う'],
-  noEnglishPos: [
-    'English has no parts of speech yet, so "{wanted}" matches nothing. Its tokens are word, number or symbol.',
-    '英語にはまだ品詞がないため、「{wanted}」に当たる語はありません。英語の区分は word、number、symbol です。',
-  ],
   unknownPos: [
     'No token has the part of speech "{wanted}". This text has {known}.',
     '品詞が「{wanted}」の語はありません。このテキストにあるのは {known} です。',
@@ -107,5 +99,17 @@ export const say = catalogue({
   unitHelp: [
     'count words with their spellings merged, dictionary forms, or forms as written',
     '表記をまとめた語、基本形、書かれたままの形のどれを数えるか',
+  ],
+  posHelp: [
+    'keep these parts of speech, such as NOUN, VERB,ADJ or 名詞-固有名詞',
+    'この品詞だけを使う（名詞、動詞,形容詞、NOUN など）',
+  ],
+  noEnglishPos: [
+    'The text is English, and has no part of speech "{wanted}". Its classes are {known}.',
+    '本文は英語で、「{wanted}」という品詞はありません。英語の品詞は {known} です。',
+  ],
+  untaggedEnglish: [
+    'This corpus was saved without English parts of speech, so "{wanted}" matches nothing. Index its text again.',
+    'このコーパスは英語の品詞なしで保存されているため、「{wanted}」に当たる語はありません。本文から作り直してください。',
   ],
 });

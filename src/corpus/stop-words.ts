@@ -1,7 +1,7 @@
 import type { Question } from '../base/question.ts';
 import { lowerCase } from '../tokenize/characters.ts';
 import type { Language } from '../tokenize/layout.ts';
-import { is, isPlainAdjective } from '../tokenize/tags.ts';
+import { is, isEnglishGrammar, isPlainAdjective } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -44,10 +44,17 @@ export function carriesMeaning(type: WordType): boolean {
   );
 }
 
+/** They are spelt like words of the list: the will of the people, in May. */
+const isNamesake = ({ wordClass, lemma }: WordType): boolean =>
+  wordClass === 'PROPN'
+    ? /^(?:US|WHO|IT|May|Will)$/.test(lemma)
+    : wordClass === 'NOUN' && /^(?:will|can|mine|might|being)$/.test(lemma);
+
 /** A lone kana or letter is a fragment more often than a word. */
-export function isStopWord({ language, lemma }: WordType): boolean {
-  const lowered = lowerCase(lemma);
-  if (language === 'en') return lowered.length === 1 || ENGLISH.has(lowered);
+export function isStopWord(type: WordType): boolean {
+  const lowered = lowerCase(type.lemma);
+  if (type.language === 'en')
+    return lowered.length === 1 || isEnglishGrammar(type) || (ENGLISH.has(lowered) && !isNamesake(type));
   return JAPANESE.has(lowered) || (lowered.length === 1 && lowered < '\u3100');
 }
 

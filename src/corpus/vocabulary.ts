@@ -4,7 +4,17 @@ import { splitNames } from '../base/lists.ts';
 import { memo } from '../base/memo.ts';
 import { choice, flag, text } from '../base/options.ts';
 import { lowerCase } from '../tokenize/characters.ts';
-import { hasPos, is, isPronoun, isUsualPos, namesFunctionWords } from '../tokenize/tags.ts';
+import {
+  hasPos,
+  is,
+  isEnglishGrammar,
+  isPronoun,
+  isTaggedEnglish,
+  isUsualPos,
+  isWordClass,
+  namesFunctionWords,
+  WORD_CLASSES,
+} from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { Batch } from './batch.ts';
 import { say } from './messages.ts';
@@ -50,7 +60,10 @@ export function checkPos(wanted: string, found: Iterable<WordType>): void {
   const known = [...found];
   if (known.some((type) => hasPos(type, wanted))) return;
   if (known.every(({ language }) => language === 'en') && !is({ pos: wanted }, 'english')) {
-    throw new InputError(say('noEnglishPos', { wanted }));
+    const isUntagged = known.some((type) => is(type, 'englishWord')) && !known.some(isTaggedEnglish);
+    if (isUntagged) throw new InputError(say('untaggedEnglish', { wanted }));
+    if (!isWordClass(wanted.replace(/^word-/, '')))
+      throw new InputError(say('noEnglishPos', { wanted, known: WORD_CLASSES.join(', ') }));
   }
   if (isUsualPos(wanted)) return;
   throw new InputError(
@@ -187,7 +200,11 @@ export class Vocabulary {
     const asked = this.wantedPos.filter((wanted) => hasPos(type, wanted));
     if (this.wantedPos.length > 0 && asked.length === 0) return 'drop';
     // Whoever asks for particles, suffixes or pronouns by name wants to see them.
-    if (this.choice.all || (asked.some(namesFunctionWords) && (isPronoun(type) || !is(type, 'content')))) return 'keep';
+    if (
+      this.choice.all ||
+      (asked.some(namesFunctionWords) && (isPronoun(type) || isEnglishGrammar(type) || !is(type, 'content')))
+    )
+      return 'keep';
     if (this.contentOnly) return 'check';
     return is(type, 'symbol') ? 'drop' : 'keep';
   }

@@ -29,9 +29,12 @@ export async function loadPredictor(options: PredictorOptions = {}): Promise<Pre
     loaded,
     loaded.isJapanese ||
       dictionary ||
-      !splitsAlike({ ...loaded.recipe, dictionary: isModern ? IPADIC : loaded.recipe.dictionary }, FIRST_RECIPE)
+      !splitsAlike(
+        { ...loaded.recipe, dictionary: isModern ? IPADIC : loaded.recipe.dictionary, tagsEnglish: undefined },
+        FIRST_RECIPE,
+      )
       ? await (await import('../formats/load.ts')).modelTokenizer(loaded.recipe, dictionary)
-      : englishSource(isModern),
+      : englishSource({ tags: isModern, ampersands: loaded.recipe.tagsEnglish }),
     history,
   );
 }

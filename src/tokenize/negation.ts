@@ -1,4 +1,5 @@
 // Which Japanese word a negation denies: 広く in 広くなかった, 清潔 in 清潔ではない, 問題 in 問題はありません.
+import { englishNegatedBy, isEnglishNegator } from './english/negation.ts';
 import { is } from './tags.ts';
 import type { WordType } from './types.ts';
 
@@ -31,9 +32,11 @@ const IDIOM = new RegExp(
 );
 
 export const isNegator = (type: WordType): boolean =>
-  type.lemma.length <= 2 &&
-  NEGATOR.test(type.lemma) &&
-  (is(type, 'auxiliary') || is(type, 'adjective') || type.lemma.endsWith('し'));
+  type.language === 'en'
+    ? isEnglishNegator(type)
+    : type.lemma.length <= 2 &&
+      NEGATOR.test(type.lemma) &&
+      (is(type, 'auxiliary') || is(type, 'adjective') || type.lemma.endsWith('し'));
 
 function textOf(typeAt: TypeAt, from: number, to: number): string {
   let text = '';
@@ -136,6 +139,7 @@ function saysOnly(typeAt: TypeAt, at: number): boolean {
 
 /** The tokens that the negator at `at` denies. */
 export function negatedBy(typeAt: TypeAt, at: number): number[] {
+  if (typeAt(at)?.language === 'en') return englishNegatedBy(typeAt, at);
   const before = textOf(typeAt, at - NEARBY, at);
   IDIOM.lastIndex = before.length;
   if (IDIOM.test(before + textOf(typeAt, at, at + NEARBY)) || saysOnly(typeAt, at)) return [];

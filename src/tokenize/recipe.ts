@@ -13,6 +13,8 @@ export interface Recipe {
   words: UserWord[];
   userDict: string;
   lang?: Language;
+  /** Without it, English words have no class, and a lemma that follows from their spelling alone. */
+  tagsEnglish?: boolean;
   /** For a corpus: how its files were read, and each selection of documents since. */
   reading?: object;
   where?: Record<string, string | string[]>[];
@@ -22,17 +24,18 @@ export interface Recipe {
 export const FIRST_RECIPE: Recipe = { dictionary: IPADIC, words: [], userDict: '' };
 
 /** The part that decides the tokens. */
-export const splittingOf = ({ dictionary, checksum, words, userDict, lang }: Recipe): Recipe => ({
+export const splittingOf = ({ dictionary, checksum, words, userDict, lang, tagsEnglish }: Recipe): Recipe => ({
   dictionary,
   checksum,
   words,
   userDict,
   lang,
+  tagsEnglish,
 });
 
 export function splitsAlike(...recipes: [Recipe, Recipe]): boolean {
-  const [first, second] = recipes.map(({ dictionary, checksum = dictionary, words, userDict, lang }) =>
-    JSON.stringify([checksum, words, userDict, lang]),
+  const [first, second] = recipes.map(({ dictionary, checksum = dictionary, words, userDict, lang, tagsEnglish }) =>
+    JSON.stringify([checksum, words, userDict, lang, tagsEnglish]),
   );
   return first === second;
 }

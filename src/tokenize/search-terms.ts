@@ -1,8 +1,12 @@
+import { normalise } from './characters.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
 import { GROUP_SHIFT } from './dictionary/entries.ts';
+import { SHIPPED_ENGLISH } from './english/data.ts';
+import { americanOf, plainLemma } from './english/lemmas.ts';
 import { cellOf, cells, latticeOf, proposals } from './lattice.ts';
 import { normalOf } from './spellings.ts';
 import { is } from './tags.ts';
+import type { TokenizerData } from './tokenizer.ts';
 import type { WordType } from './types.ts';
 
 const [LEAST_COMPOUND, LONGEST_COMPOUND] = [3, 30];
@@ -43,7 +47,12 @@ function partsOf(dictionary: Dictionary, word: string): string[] {
 }
 
 /** What to index a word under. */
-export function searchTermsOf(dictionary: Dictionary, type: WordType): string[] {
+export function searchTermsOf({ dictionary, english }: TokenizerData, type: WordType): string[] {
+  // A query is too short to tag, so an English term does not depend on the word's class.
+  if (is(type, 'englishWord')) {
+    const data = english ?? SHIPPED_ENGLISH.get();
+    return [americanOf(data, plainLemma(data.lines, normalise(type.surface).toLowerCase()))];
+  }
   if (
     !(
       is(type, 'content') ||

@@ -1,8 +1,9 @@
 import { UsageError } from '../base/errors.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from './dictionary/user.ts';
-import { Lemmas } from './english/lemmas.ts';
+import { type EnglishData, SHIPPED_ENGLISH } from './english/data.ts';
 import { EnglishScanner } from './english/scanner.ts';
+import { Tagger } from './english/tagger.ts';
 import { piecesOf, type Ruby } from './furigana.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
 import { isWrapped, type Language, LanguageRuns, paragraphEnd } from './layout.ts';
@@ -11,18 +12,19 @@ import { isNegator, negatedBy } from './negation.ts';
 import { FIRST_RECIPE, type Recipe } from './recipe.ts';
 import { searchTermsOf } from './search-terms.ts';
 import { SentenceSplitter } from './sentences.ts';
+import { TAGS } from './tags.ts';
 import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
 
 export interface TokenizerData {
   dictionary: Dictionary;
-  /** From `openLemmas`. */
-  lemmas: Uint8Array;
+  /** If it is not given, the package's own is read when the first English word comes. */
+  english: EnglishData | undefined;
 }
 
 export interface TokenizerOptions extends UserWordOptions {
   /** The path or URL of a compiled dictionary, which may be gzipped, or `ipadic` for the package's own. */
   dictionary?: string | URL;
-  /** Where the table of English lemmas is, if not in the package. */
+  /** Where the file with the English lemmas and tagger is, if not in the package. */
   lemmas?: string | URL;
   /** A corpus's or a model's. Any other option that is given replaces its part of this. */
   recipe?: Recipe;
@@ -34,6 +36,7 @@ export interface TokenizerOptions extends UserWordOptions {
 export interface TokenizerSetup extends TokenizerData {
   lang: Language | undefined;
   englishPhrases: string[];
+  tagsEnglish: boolean;
 }
 
 export interface Sentence {
@@ -58,14 +61,23 @@ export class Scanner {
   private readonly english: EnglishScanner;
   private readonly splitter: SentenceSplitter;
   private readonly runs = new LanguageRuns();
+  private readonly englishData: () => EnglishData;
+  private readonly tagsEnglish: boolean;
+  private tagger: Tagger | undefined;
+  private readonly runStarts: number[] = [];
   private text = '';
 
-  constructor({ dictionary, lemmas, lang, englishPhrases }: TokenizerSetup) {
+  constructor({ dictionary, english, lang, englishPhrases, tagsEnglish }: TokenizerSetup) {
     const table = new TypeTable();
     this.types = table.types;
     this.lang = lang;
     this.japanese = new JapaneseScanner(dictionary, table);
-    this.english = new EnglishScanner(new Lemmas(lemmas), table, englishPhrases, dictionary.readings !== undefined);
+    this.englishData = (): EnglishData => english ?? SHIPPED_ENGLISH.get();
+    this.tagsEnglish = tagsEnglish;
+    this.english = new EnglishScanner(() => this.englishData().lines, table, englishPhrases, {
+      tags: dictionary.readings !== undefined,
+      ampersands: tagsEnglish,
+    });
     this.splitter = new SentenceSplitter(this.types, this.tokens);
   }
 
@@ -95,8 +107,23 @@ export class Scanner {
 
   private readonly scanRun = (language: Language, from: number, to: number): void => {
     if (language === 'ja') this.japanese.scan(this.text, from, to, this.tokens);
-    else this.english.scan(this.text, from, to, this.tokens);
+    else this.scanEnglish(from, to);
   };
+
+  private scanEnglish(from: number, to: number): void {
+    const { tokens, types, runStarts } = this;
+    const first = tokens.count;
+    this.english.scan(this.text, from, to, tokens);
+    let word = first;
+    while (word < tokens.count && types[tokens.typeIds[word]].pos !== TAGS.englishWord) word++;
+    if (!this.tagsEnglish || word === tokens.count) return;
+    this.tagger ??= new Tagger(this.englishData(), types);
+    runStarts.length = 0;
+    this.splitter.split(first, tokens.count, runStarts);
+    runStarts.push(tokens.count);
+    for (let sentence = 1; sentence < runStarts.length; sentence++)
+      this.tagger.tag(tokens.typeIds, runStarts[sentence - 1], runStarts[sentence]);
+  }
 }
 
 /** Splits Japanese and English text into words and sentences. */
@@ -113,13 +140,12 @@ export class Tokenizer {
 
   /** The surfaces, with the whitespace between them, rebuild the text. */
   tokenize(text: string): Token[] {
-    // Wrapping changes no token, unless a kept phrase spans two lines.
-    const scanner = this.scan(text, this.setup.englishPhrases.length > 0 && isWrapped(text), false);
+    const scanner = this.scan(text, false);
     return tokenObjects(scanner, 0, scanner.tokens.count);
   }
 
   sentences(text: string): Sentence[] {
-    const scanner = this.scan(text, isWrapped(text), true);
+    const scanner = this.scan(text, true);
     return scanner.sentenceStarts.map((first, index, starts) => {
       const tokens = tokenObjects(scanner, first, starts[index + 1] ?? scanner.tokens.count);
       const { start } = tokens[0];
@@ -130,10 +156,9 @@ export class Tokenizer {
 
   /** Strings for a search index, and for its queries: the normal forms of the content words, and the parts of long compounds. */
   searchTerms(text: string): string[] {
-    const { types, tokens } = this.scan(text, false, false);
+    const { types, tokens } = this.scan(text, false);
     return Array.from(tokens.typeIds.subarray(0, tokens.count), (id) => {
-      if (!this.termsOfType.has(types[id]))
-        this.termsOfType.set(types[id], searchTermsOf(this.setup.dictionary, types[id]));
+      if (!this.termsOfType.has(types[id])) this.termsOfType.set(types[id], searchTermsOf(this.setup, types[id]));
       return this.termsOfType.get(types[id]) as string[];
     }).flat();
   }
@@ -155,10 +180,11 @@ export class Tokenizer {
     return this.scanner ?? this.freshScanner();
   }
 
-  private scan(text: string, wrapped: boolean, findSentences: boolean): Scanner {
+  /** A scanner that holds just this text's tokens, until the next call. */
+  scan(text: string, findSentences: boolean): Scanner {
     if (typeof text !== 'string') throw new UsageError(say('textNotString', { type: typeof text }));
     const scanner = this.freshScanner();
-    scanner.scan(text, wrapped, findSentences);
+    scanner.scan(text, isWrapped(text), findSentences);
     return scanner;
   }
 }
@@ -194,8 +220,8 @@ function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: num
 
 /** `source` says where the dictionary came from. */
 export function createTokenizer(
-  { dictionary, lemmas }: TokenizerData,
-  source: Pick<Recipe, 'dictionary' | 'checksum'>,
+  { dictionary, english }: TokenizerData,
+  source: Pick<Recipe, 'dictionary' | 'checksum' | 'tagsEnglish'>,
   { lang, words: listed, userDict = '' }: TokenizerOptions,
 ): Tokenizer {
   if (lang !== undefined && lang !== 'ja' && lang !== 'en') throw new UsageError(say('badLanguage', { lang }));
@@ -208,7 +234,13 @@ export function createTokenizer(
     ...(lang && { lang }),
   };
   return new Tokenizer(
-    { dictionary: addUserWords(dictionary, entries, toDictionaryForm), lemmas, lang, englishPhrases },
+    {
+      dictionary: addUserWords(dictionary, entries, toDictionaryForm),
+      english,
+      lang,
+      englishPhrases,
+      tagsEnglish: source.tagsEnglish === true,
+    },
     recipe,
   );
 }

@@ -2,7 +2,7 @@ import { linkEnd, numberEnd, startsTag, tagEnd, wordEnd } from '../atoms.ts';
 import { clusterEnd, DIGIT, JAPANESE, kindAt, LETTER, normalise, WHITESPACE } from '../characters.ts';
 import { TAGS } from '../tags.ts';
 import { type TokenList, type TypeTable, typeOf, type WordType } from '../types.ts';
-import type { Lemmas } from './lemmas.ts';
+import { plainLemma } from './lemmas.ts';
 
 // Origins in the type table; negative, since the dictionary's entries take the rest.
 const WORD = -1;
@@ -12,18 +12,29 @@ const KEPT_PHRASE = -4;
 
 const phraseKey = (text: string): string => normalise(text).toLowerCase().replace(/\s+/g, ' ');
 
-/** English words with their lemmas. */
+/** What later recipes keep whole. A model goes on splitting text as it did when it was made. */
+export interface Keeps {
+  /** #hashtags and @handles. */
+  tags?: boolean;
+  /** R&D. */
+  ampersands?: boolean;
+}
+
+const AFTER_AMPERSAND = /(?<=(?<![A-Za-z])[A-Za-z]{1,3})&(?!(?:amp|lt|gt|quot|nbsp);)(?=[A-Za-z]{1,3}(?![A-Za-z]))/y;
+
+/** English words, with the lemmas that can be told without their classes. */
 export class EnglishScanner {
-  private readonly lemmas: Lemmas;
+  private readonly lemmas: () => Uint8Array;
   private readonly table: TypeTable;
   /** The phrases to keep as one word (true), and whatever one of them starts with (false). */
   private readonly phrases = new Map<string, boolean>();
   private readonly startsPhrase: boolean[] = [];
-  private readonly keepsTags: boolean;
+  private readonly keeps: Keeps;
   private origin = WORD;
 
-  constructor(lemmas: Lemmas, table: TypeTable, phrases: string[], keepsTags = false) {
-    this.keepsTags = keepsTags;
+  /** `lemmas` is not asked for its table until a word is met. */
+  constructor(lemmas: () => Uint8Array, table: TypeTable, phrases: string[], keeps: Keeps) {
+    this.keeps = keeps;
     this.lemmas = lemmas;
     this.table = table;
     for (const key of phrases.map(phraseKey)) {
@@ -63,14 +74,19 @@ export class EnglishScanner {
     const kind = (unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a ? LETTER : kindAt(text, start);
     this.origin = kind === LETTER || kind === JAPANESE ? WORD : kind === DIGIT ? NUMBER : SYMBOL;
     let end: number;
-    if (kind === LETTER) end = wordEnd(text, start, to);
-    else if (kind === DIGIT) {
+    if (kind === LETTER) {
+      end = wordEnd(text, start, to);
+      if (end + 1 < to && text.charCodeAt(end) === 0x26 && this.keeps.ampersands) {
+        AFTER_AMPERSAND.lastIndex = end;
+        if (AFTER_AMPERSAND.test(text)) end = wordEnd(text, end + 1, to);
+      }
+    } else if (kind === DIGIT) {
       end = numberEnd(text, start, to);
       if (end < to && kindAt(text, end) === LETTER) {
         end = wordEnd(text, end, to);
         this.origin = WORD;
       }
-    } else if (this.keepsTags && startsTag(unit) && tagEnd(text, start, to) > start) {
+    } else if (this.keeps.tags && startsTag(unit) && tagEnd(text, start, to) > start) {
       // A handle is an address, as a link is.
       this.origin = /[#＃]/.test(text[start]) ? WORD : SYMBOL;
       return tagEnd(text, start, to);
@@ -113,12 +129,12 @@ export class EnglishScanner {
   }
 
   private phraseLemma(key: string): string {
-    return this.phrases.get(key) ? key : key.replace(/(?<= )\S+$/, (word) => this.lemmas.lemmaOf(word));
+    return this.phrases.get(key) ? key : key.replace(/(?<= )\S+$/, (word) => plainLemma(this.lemmas(), word));
   }
 
   private readonly describe = (origin: number, surface: string): WordType => {
     let lemma = normalise(surface);
-    if (origin === WORD) lemma = this.lemmas.lemmaOf(lemma.toLowerCase());
+    if (origin === WORD) lemma = plainLemma(this.lemmas(), lemma.toLowerCase());
     if (origin === KEPT_PHRASE) lemma = this.phraseLemma(phraseKey(surface));
     return typeOf(
       surface,

@@ -1,6 +1,6 @@
 import { TokenList, TypeTable, type WordType } from '../types.ts';
-import { Lemmas } from './lemmas.ts';
-import { EnglishScanner } from './scanner.ts';
+
+import { EnglishScanner, type Keeps } from './scanner.ts';
 
 /** What a model needs of a tokenizer. */
 export interface WordSource {
@@ -11,11 +11,13 @@ export interface WordSource {
   };
 }
 
+const NO_LEMMAS = new Uint8Array();
+
 /** English words with no dictionary loaded. */
-export function englishSource(keepsTags = false): WordSource {
+export function englishSource(keeps: Keeps = {}): WordSource {
   const start = (): ReturnType<WordSource['freshScanner']> => {
     const [table, tokens] = [new TypeTable(), new TokenList()];
-    const english = new EnglishScanner(new Lemmas(new Uint8Array()), table, [], keepsTags);
+    const english = new EnglishScanner(() => NO_LEMMAS, table, [], keeps);
     return { types: table.types, tokens, scan: (text) => english.scan(text, 0, text.length, tokens) };
   };
   let scanner = start();

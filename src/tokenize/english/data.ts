@@ -1,0 +1,24 @@
+// The one file behind English words: the table of lemmas, and the tagger.
+import type { SequenceModel } from '../../learn/sequence.ts';
+import { type Format, openContainer } from '../../store/container.ts';
+import { Resident } from '../../store/resident.ts';
+import { say } from '../messages.ts';
+import type { WordFacts } from '../word-facts.ts';
+
+/** Version 1 had only `lines`. */
+export const ENGLISH_FORMAT: Format = { kind: 'lemma table', version: 2 };
+
+/** The tables are sorted lines of lower-case ASCII. */
+export interface EnglishData extends WordFacts, SequenceModel {
+  /** Each inflected form's lemma, where its class is not known. */
+  lines: Uint8Array;
+  /** By a form and a class, the lemma where that is another. */
+  exceptions: Uint8Array;
+  /** Each British spelling's American one. */
+  spellings: Uint8Array;
+}
+
+export const openEnglish = (bytes: Uint8Array, name = say('theLemmaTable')): EnglishData =>
+  openContainer<unknown, EnglishData>(ENGLISH_FORMAT, bytes, name).sections;
+
+export const SHIPPED_ENGLISH = new Resident('lemmas', openEnglish);
