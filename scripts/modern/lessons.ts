@@ -1,6 +1,6 @@
 // The texts that the modern dictionary learns from, each with a teacher's words.
 import Papa from 'papaparse';
-import { oldBooks, read, wikipedia } from '../texts.ts';
+import { type Annotated, annotated, oldBooks, read, wikipedia } from '../texts.ts';
 import { analyseLines, type Taught } from './sudachi.ts';
 
 export interface Lesson {
@@ -10,18 +10,7 @@ export interface Lesson {
   source: 'modern' | 'old' | 'annotated';
 }
 
-type Annotated = {
-  text: string;
-  words?: [start: number, end: number, wordClass: string, lemma: string, reading?: string][];
-};
-
 const TAGS: Record<string, string[]> = { NOUN: ['名詞', '普通名詞', '一般'], PROPN: ['名詞', '固有名詞', '一般'] };
-
-export const annotated = (name: string): Annotated[] =>
-  read(`annotated/${name}.train.jsonl.gz`)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 export const answers = (): string[] =>
   Papa.parse<{ comment: string }>(read('ja/watchers.csv.gz'), { header: true, skipEmptyLines: true }).data.map(

@@ -1,9 +1,7 @@
 // Sudachi's dictionary and its analyses, which teach ours.
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { hashText } from '../../src/math/random.ts';
+
+import { readFileSync } from 'node:fs';
+import { taughtBy } from '../texts.ts';
 
 export interface SudachiWord {
   surface: string;
@@ -88,13 +86,9 @@ export interface Taught {
   reading: string;
 }
 
-/** Each line in Sudachi's middle units. The analysis is kept in the temporary folder, since it takes minutes. */
+/** Each line in Sudachi's middle units. */
 export function analyseLines(program: string, lines: string[], known: Map<string, Taught>): Taught[][] {
-  const text = `${lines.join('\n')}\n`;
-  const path = join(tmpdir(), `kotolab-sudachi-${hashText(text, 0) >>> 0}.txt`);
-  if (!existsSync(path))
-    writeFileSync(path, execFileSync(program, ['tokenize', '-m', 'B', '-a'], { input: text, maxBuffer: 2 ** 31 - 1 }));
-  const [bytes, analysed] = [readFileSync(path), [[]] as Taught[][]];
+  const [bytes, analysed] = [taughtBy('sudachi', [program, 'tokenize', '-m', 'B', '-a'], lines), [[]] as Taught[][]];
   for (let at = 0, end = bytes.indexOf(10); end >= 0; at = end + 1, end = bytes.indexOf(10, at)) {
     const row = bytes.toString('utf8', at, end);
     if (row === 'EOS') {
