@@ -21,6 +21,7 @@ export { collocates } from '../stats/collocates.ts';
 export { cooccur } from '../stats/cooccur.ts';
 export { correspond } from '../stats/correspond.ts';
 export { coverage } from '../stats/coverage.ts';
+export { entities } from '../stats/entities.ts';
 export { freq } from '../stats/freq.ts';
 export { keywords } from '../stats/keywords.ts';
 export { kwic } from '../stats/kwic.ts';

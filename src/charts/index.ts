@@ -4,7 +4,7 @@ export { confusionChart, lossChart, tuningChart } from './learning.ts';
 export { networkChart, networkDot } from './network.ts';
 export { calibrationChart, forgettingChart } from './recall.ts';
 export { reportHtml } from './report.ts';
-export { collocatesChart, correspondChart, countChart, keywordsChart, sketchChart } from './stats.ts';
+export { collocatesChart, correspondChart, countChart, keywordsChart, namesChart, sketchChart } from './stats.ts';
 export { treeChart } from './tree.ts';
 export { assignChart, dendrogramChart, mapChart, sweepChart } from './vectors.ts';
 export { rulesChart } from './verbs.ts';

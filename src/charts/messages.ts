@@ -116,4 +116,7 @@ export const say = catalogue({
   report: ['kotolab report', 'kotolab レポート'],
   yes: ['yes, {share}', 'はい {share}'],
   no: ['no', 'いいえ'],
+  person: ['People', '人名'],
+  place: ['Places', '地名'],
+  organization: ['Organisations', '組織名'],
 });

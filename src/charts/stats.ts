@@ -3,7 +3,9 @@ import type { ResultOf } from '../corpus/analysis.ts';
 import type { SketchRow } from '../parse/sketch.ts';
 import type { collocates } from '../stats/collocates.ts';
 import type { correspond } from '../stats/correspond.ts';
+import type { entities } from '../stats/entities.ts';
 import type { keywords } from '../stats/keywords.ts';
+import { NAME_TYPES } from '../tokenize/names/labels.ts';
 import { barChart } from './bars.ts';
 import { say } from './messages.ts';
 import { labelledMap } from './scatter.ts';
@@ -92,4 +94,21 @@ export function correspondChart({ rows, summary }: ResultOf<typeof correspond>):
     colour: kind === 'group' ? SECOND : ACCENT,
   }));
   return labelledMap(say('correspondenceTitle'), points, [x, y]);
+}
+
+/** The commonest names, under the headings of their types. */
+export function namesChart(result: ResultOf<typeof entities>, width?: number): string {
+  const shown = barRows(result);
+  const bars = NAME_TYPES.flatMap((type, index) =>
+    shown
+      .filter((row) => row.type === type)
+      .map(({ name, count }, place) => ({
+        label: name,
+        value: count,
+        row: { name, type },
+        colour: colourOf(index),
+        ...(place === 0 && { heading: say(type) }),
+      })),
+  );
+  return barChart(say('count'), bars, { width });
 }

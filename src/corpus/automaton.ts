@@ -1,7 +1,8 @@
 import { Interner } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
-import { hasJapanese, normalise } from '../tokenize/characters.ts';
-import { normalOf } from '../tokenize/spellings.ts';
+import { normalise } from '../tokenize/characters.ts';
+import { labelsOfName, NAME_TYPES } from '../tokenize/names/labels.ts';
+import { normalIn } from '../tokenize/spellings.ts';
 import { hasPos } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 import type { Corpus } from './corpus.ts';
@@ -103,7 +104,20 @@ class Builder {
       checkPos(test.text, examples);
       const isWanted = examples.map((type) => hasPos(type, test.text));
       this.addEdge(from, { to }, `pos ${test.text}`, (type) => isWanted[keys[type]]);
-    } else this.spellOut(test.kind, test.text, from, to, test.negated);
+    } else if (test.kind === 'name') this.connectName(NAME_TYPES.indexOf(test.type), from, to);
+    else this.spellOut(test.kind, test.text, from, to, test.negated);
+  }
+
+  /** A whole name, of one token or of several. */
+  private connectName(type: number, from: number, to: number): void {
+    const [[whole], [first, middle, last], within] = [labelsOfName(type, 1), labelsOfName(type, 3), this.newState()];
+    for (const [label, start, end] of [
+      [whole, from, to],
+      [first, from, within],
+      [middle, within, within],
+      [last, within, to],
+    ])
+      this.addEdge(start, { to: end }, `name ${label}`, (one) => this.corpus.nameLabels?.[one] === label);
   }
 
   /** A word is one token or several, however it was cut: 自然言語 is found as 自然 and 言語, with the last in any inflection. */
@@ -137,8 +151,8 @@ class Builder {
         );
       }
     }
-    if (kind === 'word' && hasJapanese(word)) {
-      const normal = types.find(({ lemma }) => lemma === word)?.normal ?? normalOf(this.corpus.spellings, word);
+    if (kind === 'word') {
+      const normal = types.find(({ lemma }) => lemma === word)?.normal ?? normalIn(this.corpus, word);
       this.addEdge(
         from,
         { to },

@@ -41,6 +41,8 @@ export interface Batch {
   recipe?: Recipe;
   /** Its dictionary's normal spellings, by which a word that the user names finds its other spellings. It is not saved. */
   spellings?: Uint16Array;
+  /** Only after `withNames`: each type's place in NAME_LABELS. */
+  nameLabels?: number[];
 }
 
 /** A first token, and the one after the last. */

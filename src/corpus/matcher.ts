@@ -3,6 +3,7 @@ import { UsageError } from '../base/errors.ts';
 import { type Automaton, automatonOf } from './automaton.ts';
 import type { Corpus } from './corpus.ts';
 import { say } from './messages.ts';
+import { withNames } from './names.ts';
 import { withNegation } from './negation.ts';
 import { parsePattern } from './pattern.ts';
 import type { Lists } from './word-lists.ts';
@@ -75,9 +76,9 @@ export interface Matches {
 /** The longest matches from left to right. They do not overlap, cross a sentence or hold a stop word. */
 export function findMatches(whole: Corpus, pattern: string, lists: Lists = {}): Matches {
   const steps = parsePattern(pattern);
-  const corpus = steps.some(({ alternatives }) => alternatives.some((test) => 'negated' in test))
-    ? withNegation(whole)
-    : whole;
+  const tests = steps.flatMap(({ alternatives }) => alternatives);
+  const marked = tests.some((test) => 'negated' in test) ? withNegation(whole) : whole;
+  const corpus = tests.some(({ kind }) => kind === 'name') ? withNames(marked, whole) : marked;
   const { tokens, spaces, sentenceStarts, types } = corpus;
   const matcher = new Matcher(automatonOf(steps, corpus, lists), types.length);
   const { classOfType, transitions, accepts } = matcher;

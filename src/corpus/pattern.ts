@@ -1,10 +1,12 @@
 import { UsageError } from '../base/errors.ts';
+import { type NameType, nameTypeOf } from '../tokenize/names/labels.ts';
 import { say } from './messages.ts';
 
 export type TokenTest =
   | { kind: 'any' }
   | { kind: 'word' | 'exact' | 'pos'; text: string; negated?: boolean }
-  | { kind: 'regex'; regex: RegExp };
+  | { kind: 'regex'; regex: RegExp }
+  | { kind: 'name'; type: NameType };
 
 /** Stands for any letters in the text of a word. */
 export const WILDCARD = '\uffff';
@@ -40,6 +42,8 @@ function testOf(
   { pos, quoted, regex, flags, word }: Record<string, string>,
   refuse: (problem: string) => never,
 ): TokenTest {
+  const type = pos && nameTypeOf(pos);
+  if (type) return { kind: 'name', type };
   if (pos !== undefined) return { kind: 'pos', text: pos.trim() || refuse(say('emptyBrackets')) };
   if ((quoted ?? word)?.length > MAX_WORD_CHARACTERS) refuse(say('wordTooLong', { limit: MAX_WORD_CHARACTERS }));
   if (quoted) return { kind: 'exact', text: quoted.replaceAll('""', '"') };

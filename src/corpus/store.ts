@@ -19,7 +19,10 @@ interface Meta {
   documents: [name: string, header: number, values: string[]][];
 }
 
-type Sections = Omit<Corpus, 'types' | 'rareSpaces' | 'documents' | 'layers' | 'recipe' | 'spellings'> & {
+type Sections = Omit<
+  Corpus,
+  'types' | 'rareSpaces' | 'documents' | 'layers' | 'recipe' | 'spellings' | 'nameLabels'
+> & {
   tagIds: Uint32Array;
   surfaces: Uint16Array;
   lemmas: Uint16Array;
@@ -39,6 +42,7 @@ export function corpusParts({
   layers,
   recipe,
   spellings: _,
+  nameLabels: __,
   ...arrays
 }: Corpus): Uint8Array[] {
   const { tags, tagIds, surfaces, lemmas, readings, pronunciations, normals } = packTypes(types);

@@ -45,6 +45,7 @@ const CASES = {
   ],
   ngrams: [[{}], [{ n: 3, unit: 'surface' }], [{ n: 3, unit: 'char' }]],
   terms: [[{}]],
+  entities: [[{}]],
   phrases: [[{ pattern: '[NOUN]+ *' }]],
   collocates: [[{ word: '部屋' }], [{ word: '[名詞]', all: true }], [{ word: 'room', context: 'document' }]],
   cooccur: [[{}], [{ window: 2, all: true }]],
@@ -54,7 +55,7 @@ const CASES = {
     [{ by: ['party', 'rating'] }],
     [{ against: await buildCorpus(['猫と部屋と猫'], parser.tokenizer) }],
   ],
-  'mine sketch': [[{ word: '部屋', parser }]],
+  'mine sketch': [[{ word: '部屋', parser }], [{ word: 'room', parser }]],
   ...Object.fromEntries(
     ['frames', 'light-verbs', 'pairs', 'paths', 'between'].map((name) => [`mine ${name}`, [[{ count: true, parser }]]]),
   ),

@@ -60,6 +60,17 @@ export const REGISTRY: Record<string, Entry> = {
     listColumn: 'term',
     whyEmpty: say('whyNoTerms'),
   },
+  entities: {
+    load: async () => (await import('../stats/entities.ts')).entities,
+    summary: say('entities'),
+    view: [
+      'Explore',
+      'Names',
+      'The people, places and organisations that the text names. Choose one to check its uses.',
+    ],
+    chart: { draw: (charts, result, width) => charts.namesChart(result, width), isOfTop: true },
+    listColumn: 'name',
+  },
   phrases: {
     load: async () => (await import('../stats/phrases.ts')).phrases,
     summary: say('phrases'),
@@ -120,7 +131,6 @@ export const REGISTRY: Record<string, Entry> = {
     summary: say('sketch'),
     view: ['Sentence', 'Word sketch', 'What is done to a word, what it does and what describes it.'],
     chart: { draw: (charts, result) => charts.sketchChart(result), isWide: true },
-    whyEmpty: ONLY_JAPANESE,
   },
   'mine frames': {
     load: mining('frames'),

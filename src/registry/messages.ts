@@ -89,7 +89,8 @@ export const say = catalogue({
   twoModelsHelp: ['two models', '二つのモデル'],
   terms: ["the text's own compounds and names", '本文に特有の複合語と名前'],
   whyNoTerms: [
-    'A term is a run of Japanese nouns that comes at least twice.',
-    '複合語として数えるのは、二回以上現れる日本語の名詞の並びです。',
+    'A term is a run of nouns that comes at least twice.',
+    '複合語として数えるのは、二回以上現れる名詞の並びです。',
   ],
+  entities: ['people, places and organisations', '人名、地名、組織名'],
 });

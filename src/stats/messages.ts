@@ -57,8 +57,8 @@ export const say = catalogue({
     'keywords には、{--by} で列を指定するか、{--against} で参照コーパスを指定してください。',
   ],
   patternHelp: [
-    'words, wild*cards, /regular expressions/ and [parts of speech], as in "[名詞] の 猫|犬"',
-    '語、ワイルド*カード、/正規表現/、[品詞] を並べる。例: "[名詞] の 猫|犬"',
+    'words, wild*cards, /regular expressions/, [parts of speech] and [person], as in "[ADJ] room|bed"',
+    '語、ワイルド*カード、/正規表現/、[品詞]、[person] を並べる。例: "[名詞] の 猫|犬"',
   ],
   edgesHelp: ['how many of the strongest links to keep', '強い結びつきを何本残すか'],
   networkSizeHelp: ['how many of the commonest words to consider', '上位の語をいくつ対象にするか'],
@@ -103,4 +103,5 @@ export const say = catalogue({
   spectrumHelp: ['give the number of types with each count instead', '代わりに、頻度ごとの異なり語数を出す'],
   reasonSeparator: ['; ', '。'],
   clauseSeparator: [', and ', '。また、'],
+  nameTypeHelp: ['keep one kind of name', 'この種類の名前だけを使う'],
 });

@@ -1,13 +1,16 @@
 // Questions that count only the rows that they need, straight from the text.
 
-import { UsageError } from '../base/errors.ts';
+import { InputError, UsageError } from '../base/errors.ts';
 import { flag, names, resolveOptions, SEED } from '../base/options.ts';
 import { tableOf } from '../base/result.ts';
 import { defineAnalysis, listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
+import { findNames } from '../corpus/names.ts';
 import { literalPattern } from '../corpus/pattern.ts';
+import type { Lists } from '../corpus/word-lists.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
+import { nameTypeOf } from '../tokenize/names/labels.ts';
 import { cosineMatrix } from './ask.ts';
 import { RANDOM, randomVectorOf } from './build.ts';
 import { COUNT_OPTIONS, Cooccurrence, type CountOptions } from './cooccurrence.ts';
@@ -17,6 +20,7 @@ import { missingWord, WordVectors } from './model.ts';
 import { toPpmi } from './ppmi.ts';
 
 const SLIM_MARGIN = 0.02;
+const [MOST_NAMES, LEAST_NAME_USES] = [20, 3];
 const SWEPT_DIMENSIONS = [10, 20, 50, 100, 200, 500, 1000, 2000];
 
 function countRows(
@@ -35,6 +39,20 @@ function countRows(
   return { counter, indexes, rows: counter.matrix(indexes) };
 }
 
+/** `[person]` stands for the text's commonest people, and so on. */
+function withNamesListed(corpus: Corpus, words: string[], lists: Lists): string[] {
+  const listed = words.flatMap((word) => {
+    const wanted = nameTypeOf(/^\[(.*)\]$/.exec(word)?.[1] ?? '');
+    if (!wanted) return word;
+    const found = findNames(corpus, lists).filter(
+      ({ type, starts }) => type === wanted && starts.length >= LEAST_NAME_USES,
+    );
+    if (found.length === 0) throw new InputError(say('noNames', { word, least: LEAST_NAME_USES }));
+    return found.slice(0, MOST_NAMES).map(({ name }) => name);
+  });
+  return [...new Set(listed)];
+}
+
 /** Each word's similarity to each category word, by the company that they share. */
 export const assign = defineAnalysis({
   name: 'assign',
@@ -47,7 +65,7 @@ export const assign = defineAnalysis({
     minCount: { ...COUNT_OPTIONS.minCount, default: 2 },
   },
   compute(corpus, options) {
-    const { of: words, to: categories } = options;
+    const [words, categories] = [options.of, options.to].map((named) => withNamesListed(corpus, named, options));
     if (words.length === 0 || categories.length === 0) throw new UsageError(say('assignNeedsWords'));
     const all = [...words, ...categories];
     const { counter, indexes, rows } = countRows(corpus, all, options);
@@ -83,7 +101,7 @@ export const sweep = defineAnalysis({
   name: 'sweep',
   options: { of: names(say('mappedWordsHelp')), random: RANDOM, seed: SEED, ...COUNT_OPTIONS },
   compute(corpus, options) {
-    const { of: words } = options;
+    const words = withNamesListed(corpus, options.of, options);
     if (words.length < 3) throw new UsageError(say('sweepNeedsWords'));
     const { counter, rows } = countRows(corpus, words, options);
     const exact = new WordVectors(words, counter.words.length, rows, {});

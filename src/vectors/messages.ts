@@ -76,7 +76,10 @@ export const say = catalogue({
   modelOfPairs: ['A model of more than {size} pairs', '{size} 個を超える対のモデルを作る'],
   minCountAdvice: ['Use a higher {--min-count}.', '{--min-count} を上げてください。'],
   theText: ['the text', 'テキスト'],
-  sortedWordsHelp: ['the words to sort', '分ける語'],
+  sortedWordsHelp: [
+    'the words to sort; [person] is the 20 commonest people',
+    '分ける語。[person] は頻度の高い人名 20 件',
+  ],
   categoriesHelp: ['the category words', 'カテゴリーの語'],
   directHelp: ['also count the named words standing near each other', '指定した語どうしの共起も数える'],
   assignNeedsWords: [
@@ -133,4 +136,8 @@ export const say = catalogue({
     'compare には {--of} で三語以上をカンマで区切って指定してください。',
   ],
   compareNeedsTwo: ['Comparing takes two models.', '比較にはモデルが二つ必要です。'],
+  noNames: [
+    '{word} stands for no name that the text has at least {least} times.',
+    '{word} に当たる名前で、本文に {least} 回以上現れるものはありません。',
+  ],
 });

@@ -7,6 +7,7 @@ import { checkedOptions, computeTable, type Declaration, evidenceTable } from '.
 import { CONCORDANCE_OPTIONS } from '../../src/corpus/concordance.ts';
 import { literalPattern } from '../../src/corpus/pattern.ts';
 import { contentWordsOf } from '../../src/corpus/vocabulary.ts';
+import { loadEntityFinder } from '../../src/formats/load.ts';
 import { declarationOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
 import { changedValues, commandLine, flagsOf } from './command.ts';
@@ -58,6 +59,8 @@ async function prepare(
   };
   const { corpus, lists, paths, flags } = declaration.options.stop ? session : { ...session, ...unlisted };
   const parser = declaration.options.parser && { parser: (await toolsFor(typed)).parser };
+  if (name === 'entities' || /\[\s*(?:person|place|organi[sz]ation)/i.test(Object.values(values).join()))
+    await loadEntityFinder();
   const { [declaration.argument ?? '']: first, ...others } = values;
   return {
     corpus,
@@ -86,7 +89,7 @@ export async function analysisQuery(name: string): Promise<Query> {
       const found = declaration.argument || options.by ? await startingValues(lists) : {};
       // The patterns to start from are Japanese.
       const isEnglish = (await sessionFor(lists)).corpus.types[0].language === 'en';
-      return { ...found, ...view[3], ...(isEnglish && view[3]?.pattern && { pattern: `* ${found.pattern}` }) };
+      return { ...found, ...view[3], ...(isEnglish && view[3]?.pattern && { pattern: '[ADJ] [NOUN]' }) };
     },
     async answer(values, typed) {
       const { corpus, options: checked, command } = await prepare(name, declaration, values, typed);
