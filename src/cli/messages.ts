@@ -72,7 +72,7 @@ export const say = catalogue({
   cabochaFormatHelp: ['tree, lattice, both, XML or CoNLL', '木、ラティス、両方、XML、CoNLL'],
   inputLayerHelp: ['raw, tagged or chunked', '生テキスト、形態素解析済み、文節区切り済み'],
   outputLayerHelp: ['parsed, tagged or chunked', '係り受け、形態素、文節'],
-  namedEntityHelp: ['named entities are not tagged', '固有表現は付与しない'],
+  namedEntityHelp: ['1 or 2 tags people, places and organisations', '1 か 2 で、人名、地名、組織名のタグを付ける'],
   parserModelHelp: ['a model from `kotolab parser train`', '`kotolab parser train` で作ったモデル'],
   fileOutputHelp: ['write to a file', 'ファイルに書き出す'],
   cabochaVersionHelp: ['show the version of CaboCha that this follows', '準拠する CaboCha のバージョンを表示する'],

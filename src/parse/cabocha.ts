@@ -16,12 +16,15 @@ import {
 } from './formats.ts';
 import { MecabWords } from './mecab-words.ts';
 import type { ParserModel } from './model.ts';
+import { nameTagger } from './name-tags.ts';
 import { mainWordsIn, roleOf, type WordRole } from './trees.ts';
 
 /** CaboCha's -f, and its -O: 1 is tagged, 2 chunked and 4 parsed. */
 export interface CabochaOptions {
   outputFormat: number;
   outputLayer: number;
+  /** -n1 or -n2. */
+  tagsNames?: boolean;
 }
 
 const FORMATS = [
@@ -37,20 +40,28 @@ const PARSED = 4;
 const SCORE_STEPS = 100;
 const CACHED_NUMBERS = 4096;
 
-/** Parses words that are already tagged, and perhaps chunked, and prints them as CaboCha does. */
-export function printTagged(
+type Tagged = { words: PrintedWord[]; chunks: TaggedSentence['chunks'] };
+
+/** Returns a function that parses words that are already tagged, and perhaps chunked, and prints them as CaboCha does. */
+export function taggedPrinter(engine: ParserEngine, options: CabochaOptions): (sentence: Tagged) => string {
+  const withNames = options.tagsNames ? nameTagger() : undefined;
+  return (sentence) => printTagged(engine, sentence, withNames?.(sentence.words) ?? sentence.words, options);
+}
+
+function printTagged(
   engine: ParserEngine,
-  { words, chunks: given }: { words: PrintedWord[]; chunks: TaggedSentence['chunks'] },
+  { words, chunks: given }: Tagged,
+  shown: PrintedWord[],
   { outputFormat, outputLayer }: CabochaOptions,
 ): string {
-  if (outputLayer === 1) return `${formatWords(words)}EOS\n`;
+  if (outputLayer === 1) return `${formatWords(shown)}EOS\n`;
   const count = engine.parse(
     words.length,
     (word) => engine.table.placeOf(words[word]),
     given.length > 0 ? given.map((chunk) => chunk.start) : undefined,
   );
   const chunks = Array.from({ length: count }, (_, chunk) => ({
-    tokens: words.slice(engine.chunkStarts[chunk], engine.chunkStarts[chunk + 1]),
+    tokens: shown.slice(engine.chunkStarts[chunk], engine.chunkStarts[chunk + 1]),
     head: engine.heads[chunk],
     score: Math.round(engine.margins[chunk] * SCORE_STEPS) / SCORE_STEPS,
   }));
@@ -113,6 +124,7 @@ function startPrinter(
     writeEnd(0);
   };
 
+  const print = taggedPrinter(engine, options);
   const printOther = (text: string, first: number, last: number): void => {
     const words = Array.from({ length: last - first }, (_, index) => {
       const id = known.idOf(text, analyser.words, first + index);
@@ -123,10 +135,13 @@ function startPrinter(
       };
       return printed[id];
     });
-    output.write(printTagged(engine, { words, chunks: [] }, options));
+    output.write(print({ words, chunks: [] }));
   };
 
-  const printSentence = options.outputFormat === LATTICE && options.outputLayer === PARSED ? printLattice : printOther;
+  const printSentence =
+    options.outputFormat === LATTICE && options.outputLayer === PARSED && !options.tagsNames
+      ? printLattice
+      : printOther;
   return (text) => {
     const starts = analyser.analyseLines(text);
     for (let line = 0; line + 1 < starts.length; line++) printSentence(text, starts[line], starts[line + 1]);

@@ -6,8 +6,8 @@ import { say } from './messages.ts';
 import type { Chunk } from './parser.ts';
 import { mainWordsOf } from './trees.ts';
 
-/** A word, with its features as MeCab printed them if it came from there. */
-export type PrintedWord = WordType & { features?: string };
+/** A word, with its features as MeCab printed them if it came from there, and CaboCha's tag for names, such as B-PERSON or O. */
+export type PrintedWord = WordType & { features?: string; nameTag?: string };
 export type PrintedChunk = Pick<Chunk<PrintedWord>, 'tokens' | 'head' | 'score'>;
 
 /** A drawing grows with the square of the sentence. */
@@ -28,10 +28,20 @@ function featuresOfWord({ features, pos, conjugation, form, lemma, reading }: Pr
 
 const textOfChunk = ({ tokens }: PrintedChunk): string => tokens.map((token) => token.surface).join('');
 
+/** A name stands between tags, which close at the end of its chunk. */
+const textWithNames = ({ tokens }: PrintedChunk): string =>
+  tokens
+    .map(({ surface, nameTag = 'O' }, at) => {
+      const type = nameTag.slice(2);
+      const [opens, closes] = [at === 0 || nameTag[0] === 'B', tokens[at + 1]?.nameTag?.[0] !== 'I'];
+      return type ? `${opens ? `<${type}>` : ''}${surface}${closes ? `</${type}>` : ''}` : surface;
+    })
+    .join('');
+
 /** CaboCha's -f0. */
 export function formatTree(chunks: PrintedChunk[]): string {
   checkDrawable(chunks);
-  const texts = chunks.map(textOfChunk);
+  const texts = chunks.map(textWithNames);
   const widths = texts.map((text) => [...text].reduce((width, character) => width + (character < '\x80' ? 1 : 2), 0));
   const widest = Math.max(0, ...widths);
   const hasDependent = chunks.map(() => false);
@@ -47,7 +57,7 @@ export function formatTree(chunks: PrintedChunk[]): string {
 }
 
 export const formatWords = (words: PrintedWord[]): string =>
-  words.map((word) => `${word.surface}\t${featuresOfWord(word)}\n`).join('');
+  words.map((word) => `${word.surface}\t${featuresOfWord(word)}${word.nameTag ? `\t${word.nameTag}` : ''}\n`).join('');
 
 /** CaboCha's -f1. */
 export function formatLattice(chunks: PrintedChunk[]): string {
@@ -76,7 +86,7 @@ export function formatXml(chunks: PrintedChunk[]): string {
   const elements = numbered(chunks).map(({ tokens, head, score, first, headWord, functionWord }, index) => {
     const words = tokens.map(
       (word, offset) =>
-        `  <tok id="${first + offset}" feature="${escapeMarkup(featuresOfWord(word))}">${escapeMarkup(word.surface)}</tok>\n`,
+        `  <tok id="${first + offset}" feature="${escapeMarkup(featuresOfWord(word))}"${word.nameTag ? ` ne="${word.nameTag}"` : ''}>${escapeMarkup(word.surface)}</tok>\n`,
     );
     return ` <chunk id="${index}" link="${head}" rel="D" score="${score.toFixed(6)}" head="${headWord}" func="${functionWord}">\n${words.join('')} </chunk>\n`;
   });
@@ -92,6 +102,7 @@ export function formatConll(chunks: PrintedChunk[]): string {
       const marks = [offset === 0 && 'begin_chunk', id === headWord && 'head', id === functionWord && 'func'].map(
         (mark) => (mark ? `|${mark}=1` : ''),
       );
+      if (word.nameTag) marks.push(`|ne=${word.nameTag}`);
       const [target, label] =
         offset + 1 < tokens.length ? [id + 2, '_'] : head < 0 ? [0, '_'] : [all[head].headWord + 1, 'D'];
       return `${[id + 1, word.surface, word.lemma, word.pos.split('-')[0], word.pos, `feature=${featuresOfWord(word)}${marks.join('')}`, target, label, '_', '_'].join('\t')}\n`;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../../base/errors.ts';
 import { choice, refuseGiven } from '../../base/options.ts';
 import { LatticeReader, type TaggedSentence } from '../../formats/lattice.ts';
-import { type CabochaOptions, cabochaJob, printTagged } from '../../parse/cabocha.ts';
+import { type CabochaOptions, cabochaJob, taggedPrinter } from '../../parse/cabocha.ts';
 import { ParserEngine } from '../../parse/engine.ts';
 import { loadParserModel } from '../../parse/parser.ts';
 import { addUserDictionaryFlags, type DictionaryFlags, loadFlaggedDictionary, refuseFlags } from '../drop-in.ts';
@@ -16,6 +16,7 @@ interface Flags extends DictionaryFlags, LineFlags {
   inputLayer?: string;
   outputLayer?: string;
   parserModel?: string;
+  ne?: string;
 }
 
 const LACKING = [
@@ -30,13 +31,9 @@ const LACKING = [
 ];
 
 async function* printLattices(paths: string[], flags: Flags, options: CabochaOptions): AsyncGenerator<string> {
-  const engine = new ParserEngine(await loadParserModel(flags.parserModel));
+  const printOne = taggedPrinter(new ParserEngine(await loadParserModel(flags.parserModel)), options);
   const print = (sentences: TaggedSentence[]): string =>
-    sentences
-      .map(({ words, chunks }) =>
-        printTagged(engine, { words, chunks: flags.inputLayer === '2' ? chunks : [] }, options),
-      )
-      .join('');
+    sentences.map(({ words, chunks }) => printOne({ words, chunks: flags.inputLayer === '2' ? chunks : [] })).join('');
   for (const file of filesOrStdin(paths)) {
     const reader = new LatticeReader(file.name);
     for await (const block of linesOf(file, flags)) yield print(reader.read(block));
@@ -50,7 +47,7 @@ export function configure(command: Command): void {
     outputFormat: { ...choice(say('cabochaFormatHelp'), ['0', '1', '2', '3', '4']), short: 'f' },
     inputLayer: { ...choice(say('inputLayerHelp'), ['0', '1', '2']), short: 'I' },
     outputLayer: { ...choice(say('outputLayerHelp'), ['4', '1', '2']), short: 'O' },
-    ne: { ...choice(say('namedEntityHelp'), ['0']), short: 'n' },
+    ne: { ...choice(say('namedEntityHelp'), ['0', '1', '2']), short: 'n' },
     ...LINE_OPTIONS,
   });
   command
@@ -60,7 +57,11 @@ export function configure(command: Command): void {
   command.version('cabocha of 0.69 (kotolab)', '-v, --version', say('cabochaVersionHelp'));
   refuseFlags(command, 'CaboCha', LACKING);
   command.action(async (paths: string[], flags: Flags) => {
-    const options = { outputFormat: Number(flags.outputFormat ?? 0), outputLayer: Number(flags.outputLayer ?? 4) };
+    const options = {
+      outputFormat: Number(flags.outputFormat ?? 0),
+      outputLayer: Number(flags.outputLayer ?? 4),
+      tagsNames: Number(flags.ne) > 0,
+    };
     if (options.outputLayer !== 4 && options.outputFormat > 2) throw new UsageError(say('needsParsedLayer'));
     if (options.outputLayer === 1) refuseGiven(flags, ['parserModel'], say('whenOnlyTagged'));
     if ((flags.inputLayer ?? '0') !== '0') {
