@@ -11,12 +11,9 @@ import { literalPattern } from '../corpus/pattern.ts';
 import { contentWordsOf, DEFAULT_STOP } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import { logDice, MEASURES } from '../math/association.ts';
-import { is, isAdverbial, isAttributive } from '../tokenize/tags.ts';
-import type { WordType } from '../tokenize/types.ts';
+import { type LinkEnd, nameOfEnd, sentenceLinks, spanOf } from './links.ts';
 import { say } from './messages.ts';
-import { wordsOf } from './mining.ts';
 import { PARSER, type Parser, requireParser } from './parser.ts';
-import { rangeOf, sentenceTrees, type TreeNode } from './trees.ts';
 
 const SKETCH_OPTIONS = {
   word: text(say('sketchWordHelp'), 'WORD'),
@@ -38,12 +35,12 @@ export interface SketchRow {
 
 type Relation = PlainCode<typeof say>;
 
-/** Each relation as the dependent sees it, and as the head does. Other particles give "に" and "takes に". */
+/** Each relation as the dependent sees it, and as the head does. Other particles and prepositions give "に" and "takes に". */
 const RELATIONS: Record<string, [asDependent: Relation, asHead: Relation]> = {
-  を: ['objectOf', 'object'],
-  が: ['subjectOf', 'subject'],
+  object: ['objectOf', 'object'],
+  subject: ['subjectOf', 'subject'],
   describes: ['describes', 'describedBy'],
-  の: ['modifies', 'modifiedBy'],
+  modifies: ['modifies', 'modifiedBy'],
   and: ['and', 'and'],
   adverb: ['adverbOf', 'adverb'],
 };
@@ -65,34 +62,6 @@ const MAIN_RELATIONS = 6;
 const EXAMPLE_TOKENS = 60;
 const IDEAL_EXAMPLE_TOKENS = 14;
 
-/** A chunk's last word that can stand alone; in 勉強する that is the noun. */
-function keyWordOf({ words }: TreeNode): number {
-  const last = words.findLastIndex((word) => is(word, 'content'));
-  return last > 0 && /^(?:する|できる)$/.test(words[last].lemma) && is(words[last - 1], 'noun') ? last - 1 : last;
-}
-
-const isPredicate = ({ words }: TreeNode): boolean => words.some((word) => is(word, 'predicate'));
-
-function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey: WordType): string | undefined {
-  const words = wordsOf(dependent);
-  const last = words[words.length - 1];
-  const hasNounHead = is(headKey, 'noun') && !isPredicate(head);
-  if (!is(last, 'particle') || is(last, 'adverbialParticle')) {
-    if (hasNounHead) return isPredicate(dependent) && isAttributive(last) ? 'describes' : undefined;
-    return is(key, 'adverb') ||
-      is(last, 'adverbialParticle') ||
-      (last === key && is(key, 'adjective') && isAdverbial(key))
-      ? 'adverb'
-      : undefined;
-  }
-  if (!is(key, 'noun') || dependent.words.some((word) => word.conjugation !== '')) return undefined;
-  if (hasNounHead) return is(last, 'listingParticle') ? 'and' : last.lemma === 'の' ? 'の' : undefined;
-  // は and も stand in for が, unless they follow another particle, as in には.
-  const particle =
-    words.findLast((word) => is(word, 'caseParticle'))?.lemma ?? (/^[はも]$/.test(last.lemma) ? 'が' : undefined);
-  return particle === 'の' ? 'が' : particle;
-}
-
 type SketchOptions = ValuesOf<typeof SKETCH_OPTIONS & typeof DEFAULT_OPTIONS>;
 
 /** `onLink` hears of each link that is counted, with the tokens from its dependent to its head. */
@@ -108,25 +77,20 @@ function sketchTable(
   const nodes = ends
     .filter((_, match) => Math.floor(match / step) > Math.floor((match - 1) / step))
     .map((end) => end - 1);
-  const isNode = new Set(nodes);
   const wanted = (from: number, to: number): boolean => nodes[lastAtMost(nodes, to - 1)] >= from;
 
   const found = new Map<string, SketchRow & { id: number; misfit: number }>();
   let sentences = 0;
-  for (const tree of sentenceTrees(corpus, parser.treesOf(corpus, wanted), wanted)) {
+  const holdsNode = ({ key, range }: LinkEnd): boolean => nodes[lastAtMost(nodes, range[1] - 1)] >= key;
+  for (const {
+    sentence: [first, last],
+    links,
+  } of sentenceLinks(corpus, parser, wanted)) {
     sentences++;
-    const keys = tree.map(keyWordOf);
-    const [first, last] = rangeOf(tree);
-    const holdsNode = (index: number): boolean =>
-      tree[index].words.some((_, offset) => offset >= keys[index] && isNode.has(tree[index].start + offset));
-    const record = (relation: string, other: number, dependent: TreeNode): void => {
-      const at = dependent.start;
-      const { start, words } = tree[other];
-      const id = wordIds[corpus.tokens[start + keys[other]]];
+    const record = (relation: string, other: LinkEnd, span: Range): void => {
+      const [[at], id] = [span, wordIds[corpus.tokens[other.key]]];
       if (id < 0) return;
-      const isVerbal = is(words[keys[other]], 'noun') && words[keys[other] + 1]?.lemma === 'する';
-      // する goes before any mark of negation.
-      const word = vocabulary.wordAt(id).replace(/\(否定\)$|$/, isVerbal ? 'する$&' : '$&');
+      const word = nameOfEnd(corpus, other, vocabulary.wordAt(id));
       const row = found.get(`${relation}\t${word}`) ?? {
         relation,
         word,
@@ -138,7 +102,7 @@ function sketchTable(
       };
       found.set(`${relation}\t${word}`, row);
       row.count++;
-      onLink?.(relation, word, rangeOf([dependent, tree[dependent.head]]));
+      onLink?.(relation, word, span);
       const misfit = Math.abs(last - first - IDEAL_EXAMPLE_TOKENS);
       if (misfit < row.misfit)
         Object.assign(row, {
@@ -146,13 +110,9 @@ function sketchTable(
           example: lineOf(corpus, Math.max(first, at - EXAMPLE_TOKENS / 3), Math.min(last, at + EXAMPLE_TOKENS)),
         });
     };
-    for (const [index, { head, words }] of tree.entries()) {
-      if (head < 0 || keys[index] < 0 || keys[head] < 0 || !(holdsNode(index) || holdsNode(head))) continue;
-      const kind = relationOf(tree[index], words[keys[index]], tree[head], tree[head].words[keys[head]]);
-      if (kind === undefined) continue;
-      const [asDependent, asHead] = namesOf(kind);
-      if (holdsNode(index)) record(asDependent, head, tree[index]);
-      if (holdsNode(head)) record(asHead, index, tree[index]);
+    for (const link of links) {
+      if (holdsNode(link.dependent)) record(namesOf(link.kind)[0], link.head, spanOf(link));
+      if (holdsNode(link.head)) record(namesOf(link.kind)[1], link.dependent, spanOf(link));
     }
   }
 
