@@ -214,4 +214,7 @@ export const JAPANESE: Record<string, string> = {
   Terms: '複合語',
   'Compounds and names that the dictionary cuts in pieces. To count one as a word, list it among the words to keep whole.':
     '辞書では分割される複合語や名前です。一語として数えるには、まとめて扱う語のリストに加えてください。',
+  Names: '固有名',
+  'The people, places and organisations that the text names. Choose one to check its uses.':
+    '本文に出てくる人名、地名、組織名です。行を選ぶと用例を確かめられます。',
 };

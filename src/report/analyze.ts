@@ -4,10 +4,9 @@ import { resolveOptions, type ValuesOf } from '../base/options.ts';
 import { notesOf, type Result } from '../base/result.ts';
 import { listedIn, type ResultOf } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { NgramCounter } from '../corpus/counters.ts';
 import { groupDocuments } from '../corpus/groups.ts';
 import { literalPattern } from '../corpus/pattern.ts';
-import { contentWordsOf, DEFAULT_STOP, Vocabulary } from '../corpus/vocabulary.ts';
+import { contentWordsOf, DEFAULT_STOP } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS } from '../corpus/word-lists.ts';
 import type { Parser } from '../parse/parser.ts';
 import { sketch } from '../parse/sketch.ts';
@@ -20,7 +19,7 @@ import { keywords } from '../stats/keywords.ts';
 import { network } from '../stats/network.ts';
 import { phrases } from '../stats/phrases.ts';
 import { spectrumOf, zipf } from '../stats/zipf.ts';
-import { TAGS } from '../tokenize/tags.ts';
+import { isTaggedEnglish, TAGS } from '../tokenize/tags.ts';
 import { mapFromText } from '../vectors/from-text.ts';
 import type { WordMap } from '../vectors/map.ts';
 import { say } from './messages.ts';
@@ -44,7 +43,7 @@ export interface Overview {
   words: Titled<ResultOf<typeof freq>>[];
   phrases: Titled<Result<{ count: number }>>[];
   collocates: Titled<ResultOf<typeof collocates>>[];
-  /** With a parser, for the top Japanese nouns. */
+  /** With a parser, for the top nouns. */
   sketches: Titled<ResultOf<typeof sketch>>[];
   network: ResultOf<typeof network>;
   /** If the text is long enough for it to mean something. */
@@ -68,6 +67,9 @@ const JAPANESE_PATTERNS = {
   compoundNouns: `${NOUN} ${NOUN}|[${TAGS.nounSuffix}]+`,
   nounOfNoun: `${NOUN}+ の ${NOUN}+`,
 };
+const ENGLISH_CLASSES = { nouns: 'NOUN', verbs: 'VERB', adjectives: 'ADJ', adverbs: 'ADV', properNouns: 'PROPN' };
+const ENGLISH_PATTERNS = { compoundNouns: '[NOUN]|[PROPN] [NOUN]|[PROPN]+', describedNouns: '[ADJ] [NOUN]+' };
+const NOUN_LISTS = [TAGS.noun, TAGS.englishWord, 'NOUN', `${TAGS.englishWord}-NOUN`];
 const titleOf = (code: string): string => say(code as PlainCode<typeof say>);
 /** Enough uses of a word to show its habits, and few enough to parse in an instant. */
 export const SKETCH_SAMPLE = 200;
@@ -110,19 +112,7 @@ function compareGroups(corpus: Corpus, by: string | string[] | undefined, lists:
   }
 }
 
-/** English has no parts of speech to match, so its phrases are pairs of content words. */
-function englishPairs(corpus: Corpus, lists: Lists): Result<{ phrase: string; count: number }> {
-  const counter = new NgramCounter(new Vocabulary({ pos: TAGS.englishWord, ...lists }, 'content words'), 2, false);
-  counter.add(corpus);
-  const rows = Array.from(counter.grams.ranking(2).subarray(0, LIST_LENGTH), (index) => ({
-    phrase: counter.textAt(index),
-    count: counter.grams.countAt(index),
-  }));
-  return { rows, summary: {}, options: {} };
-}
-
-function sketchNouns(corpus: Corpus, words: Overview['words'], lists: Lists, parser?: Parser): Overview['sketches'] {
-  const nouns = words.find(({ result }) => result.options.pos === TAGS.noun)?.result.rows.slice(0, 3) ?? [];
+function sketchNouns(corpus: Corpus, nouns: { word: string }[], lists: Lists, parser?: Parser): Overview['sketches'] {
   return parser
     ? nouns.map(({ word }) => ({
         title: word,
@@ -159,25 +149,32 @@ export function analyze(
   const [hasJapanese, hasEnglish] = [1 - englishShare, englishShare].map((share) => share >= MIN_LANGUAGE_SHARE);
   const hasRows = ({ result }: Titled<{ rows: unknown[] }>): boolean => result.rows.length > 0;
 
-  const classes = Object.entries({
-    ...(hasJapanese && JAPANESE_CLASSES),
-    ...(hasEnglish && { englishWords: TAGS.englishWord }),
-  });
-  const top = hasJapanese ? LIST_LENGTH : 2 * LIST_LENGTH;
-  const words = classes
-    .map(([title, pos]) => ({ title: titleOf(title), result: freq(corpus, { pos, top, ...lists }) }))
+  const isTagged = corpus.types.some(isTaggedEnglish);
+  /** The titled values for both languages. Beside Japanese, the English ones say that they are English. */
+  const forLanguages = (japanese: object, english: object): { title: string; value: string }[] => [
+    ...Object.entries(hasJapanese ? japanese : {}).map(([code, value]) => ({ title: titleOf(code), value })),
+    ...Object.entries(hasEnglish && isTagged ? english : {}).map(([code, value]) =>
+      hasJapanese
+        ? {
+            title: say('inEnglish', { title: titleOf(code) }),
+            value: value.replace(/[A-Z]+/g, `${TAGS.englishWord}-$&`),
+          }
+        : { title: titleOf(code), value },
+    ),
+  ];
+  const words = [
+    ...forLanguages(JAPANESE_CLASSES, ENGLISH_CLASSES),
+    ...(hasEnglish && !isTagged ? [{ title: say('englishWords'), value: TAGS.englishWord }] : []),
+  ]
+    .map(({ title, value: pos }) => ({ title, result: freq(corpus, { pos, top: LIST_LENGTH, ...lists }) }))
     .filter(hasRows);
-  const recurring: Overview['phrases'] = Object.entries(hasJapanese ? JAPANESE_PATTERNS : {}).map(
-    ([title, pattern]) => {
-      const result = phrases(corpus, { pattern, top: LIST_LENGTH, stop, synonyms });
-      return { title: titleOf(title), result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
-    },
-  );
-  if (hasEnglish) recurring.push({ title: say('englishPairs'), result: englishPairs(corpus, lists) });
-  const nodeLists = words.filter(
-    ({ result }) => result.options.pos === TAGS.noun || result.options.pos === TAGS.englishWord,
-  );
-  const nodes = nodeLists.flatMap(({ result }) => result.rows.slice(0, 3));
+  const recurring = forLanguages(JAPANESE_PATTERNS, ENGLISH_PATTERNS).map(({ title, value: pattern }) => {
+    const result = phrases(corpus, { pattern, top: LIST_LENGTH, stop, synonyms });
+    return { title, result: { ...result, rows: result.rows.filter((row) => row.count > 1) } };
+  });
+  const nodes = words
+    .filter(({ result }) => NOUN_LISTS.includes(String(result.options.pos)))
+    .flatMap(({ result }) => result.rows.slice(0, 3));
   const law = zipf(corpus, { stop, synonyms });
   const groups = compareGroups(corpus, by, lists);
   return {
@@ -196,7 +193,7 @@ export function analyze(
         result: collocates(corpus, { word: literalPattern(word), minCount: 2, top: 8, ...lists }),
       }))
       .filter(hasRows),
-    sketches: sketchNouns(corpus, words, lists, parser).filter(hasRows),
+    sketches: sketchNouns(corpus, nodes, lists, parser).filter(hasRows),
     network: network(corpus, lists),
     map: mapMainWords(corpus, lists),
     zipf: law,

@@ -8,10 +8,11 @@ export const say = catalogue({
   properNouns: ['Proper nouns', '固有名詞'],
   compoundNouns: ['Compound nouns', '複合名詞'],
   englishWords: ['English words', '英語の語'],
-  englishPairs: ['English word pairs', '英語の二語の並び'],
   nouns: ['Nouns', '名詞'],
   verbs: ['Verbs', '動詞'],
   adjectives: ['Adjectives', '形容詞'],
   adverbs: ['Adverbs', '副詞'],
   nounOfNoun: ['A の B', 'A の B'],
+  inEnglish: ['{title} in English', '英語の{title}'],
+  describedNouns: ['Adjective and noun', '形容詞と名詞'],
 });

@@ -7,12 +7,7 @@ import type { Answer } from '../worker/query.ts';
 import { Button, download } from './basics.tsx';
 import { enlivenNetwork } from './network.ts';
 
-/** Words with spaces between are a run of words, each in any of its forms. */
-const patternOf = (words: string, isRun: boolean): string =>
-  (isRun ? words.split(' ') : [words]).map(literalPattern).join(' ');
-
-export const concordanceOf = (words: string, isRun = false): string =>
-  hrefOf('kwic', { pattern: patternOf(words, isRun) });
+export const concordanceOf = (words: string): string => hrefOf('kwic', { pattern: literalPattern(words) });
 
 /** The places that a row counted. */
 export function evidenceAddress({ of, values, keys }: NonNullable<Answer['evidence']>, cells: Row): string {
@@ -31,13 +26,11 @@ export function Chart({
   svg,
   name,
   heading,
-  hasRuns = false,
   evidence,
 }: {
   svg: string;
   name: string;
   heading?: string;
-  hasRuns?: boolean;
   evidence?: Answer['evidence'];
 }): VNode {
   const { route } = useWorkbench();
@@ -53,9 +46,7 @@ export function Chart({
       const cells: Row = { ...JSON.parse(row), ...(evidence?.keys.length === 1 && { [evidence.keys[0]]: word }) };
       const isRow = evidence?.keys.every((key) => key in cells);
       if (word !== undefined)
-        asLink(mark, () =>
-          location.assign(evidence && isRow ? evidenceAddress(evidence, cells) : concordanceOf(word, hasRuns)),
-        );
+        asLink(mark, () => location.assign(evidence && isRow ? evidenceAddress(evidence, cells) : concordanceOf(word)));
       else if (label !== undefined) {
         mark.setAttribute('aria-label', `${label} → ${predicted}`);
         asLink(mark, () => go(route.view, { ...route.values, actual: label, predicted }));

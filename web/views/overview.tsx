@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { say } from '../../src/report/messages.ts';
 import { corpusWorker } from '../client.ts';
 import type { Opening } from '../opening.ts';
 import { Button, Command, download, Figures, Message, Status } from '../parts/basics.tsx';
@@ -60,13 +59,7 @@ export function OverviewView({ opening }: { opening: Opening }): VNode {
                 <p class="soft">{explanation}</p>
                 <div class={`cards across-${across}`}>
                   {cards.map(({ heading = '', html }) => (
-                    <Chart
-                      key={heading}
-                      svg={html}
-                      name="overview"
-                      heading={heading}
-                      hasRuns={heading === say('englishPairs')}
-                    />
+                    <Chart key={heading} svg={html} name="overview" heading={heading} />
                   ))}
                 </div>
               </Fragment>
