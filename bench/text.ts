@@ -60,7 +60,23 @@ export function textRaces(inputs: Inputs): Race[] {
         ];
       },
     },
-    { name: 'English words', contenders: () => tokens(inputs.english(), 'wink-nlp', 'kotolab') },
+    { name: 'Tagged English', contenders: () => tokens(inputs.english(), 'wink-nlp', 'kotolab') },
+    {
+      name: 'Tagged English, against spaCy',
+      runs: 1,
+      contenders: () => {
+        const chat = inputs.made('english-chat.txt', () => inputs.unpacked('english/chat.train.txt.gz'));
+        return [script('spaCy', 'tags.py', chat), ...tokens(chat, 'wink-nlp', 'kotolab')];
+      },
+    },
+    ...Object.entries({
+      survey: () => inputs.given('ja/watchers.csv.gz'),
+      Japanese: inputs.japanese,
+      English: inputs.english,
+    }).map(([name, path]) => ({
+      name: `entities, ${name}`,
+      contenders: () => ['freq', 'entities'].map((command) => kotolab(command, command, path.call(inputs))),
+    })),
     {
       name: 'Import to first token',
       runs: 21,

@@ -22,9 +22,8 @@ const LOADERS = {
     return (text) => tokenizer.tokenize(text);
   },
   async 'wink-nlp'() {
-    // The empty list turns off every stage but tokenizing.
-    const nlp = (await import('wink-nlp')).default((await import('wink-eng-lite-web-model')).default, []);
-    return (text) => nlp.readDoc(text).tokens().out();
+    const nlp = (await import('wink-nlp')).default((await import('wink-eng-lite-web-model')).default, ['pos']);
+    return (text) => nlp.readDoc(text).tokens().out(nlp.its.pos);
   },
 };
 
