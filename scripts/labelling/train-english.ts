@@ -131,6 +131,9 @@ function lessonOf(
   return { items, labels, setting: styleOf(words, Int32Array.from(words.keys()), 0, words.length) };
 }
 
+/** Each round has one of this many parts of the model-labelled text. */
+const PARTS = 7;
+
 interface Job {
   design: Design;
   taught: Cut[];
@@ -158,7 +161,7 @@ function train({ design, taught, labelsOf, hintsOf, schedule, variations, score 
     ],
   };
   const [firstLessons, lessons] = [taught.map(withHints), taught.map(plain)];
-  const teacher = trainSequence(hinted, () => firstLessons, { ...schedule, bits: 22, sparseness: 0.1 });
+  const teacher = trainSequence(hinted, () => firstLessons, { ...schedule, bits: 22, sparseness: 0.1, caution: 0 });
   console.log('With spaCy:', score(predict(hinted, teacher, cuts.dev.map(withHints))));
   const more = predict(
     hinted,
@@ -168,7 +171,7 @@ function train({ design, taught, labelsOf, hintsOf, schedule, variations, score 
   const lessonsOf = (round: number): Lesson[] => [
     ...lessons,
     ...variations(),
-    ...more.filter((_, index) => index % schedule.rounds === round),
+    ...more.filter((_, index) => index % PARTS === round % PARTS),
   ];
   const weights = trainSequence(design, lessonsOf, schedule);
   console.log('Alone:', score(predict(design, weights, cuts.dev.map(plain))));
@@ -196,7 +199,7 @@ const recased = (sentences: Cut[], labelsOf: (sentence: Cut) => number[]): Lesso
         chance(0.7) ? (word): string => word.toLowerCase() : (word): string => word.toUpperCase(),
       ),
     );
-const renamed = renaming([...ewt, ...wikigold], { place: [towns()], organization: [brands()] }, 0.4);
+const renamed = renaming(ewt, { place: [towns()], organization: [brands()] }, 0.4);
 
 const weights = train({
   design: TAGGER,
@@ -217,11 +220,8 @@ const names = train({
   taught: [...cuts.ewt, ...cuts.wikigold],
   labelsOf: nameLabels,
   hintsOf: peerNames,
-  schedule: { bits: 19, rounds: 10, rate: 0.15, sparseness: 0.2, dropout: 0.4 },
-  variations: () => [
-    ...recased(cuts.ewt, nameLabels),
-    ...cut(scanner, renamed()).map((sentence) => lessonOf(sentence, nameLabels(sentence))),
-  ],
+  schedule: { bits: 19, rounds: 10, rate: 0.15, sparseness: 0.2, dropout: 0.35, caution: 0.35 },
+  variations: () => cut(scanner, renamed()).map((sentence) => lessonOf(sentence, nameLabels(sentence))),
   score: (found) => nameScores(cuts.dev, found),
 });
 writeFileSync('assets/models/english-names.bin', packContainer(NAMES_FORMAT, { meta: {}, sections: names }));

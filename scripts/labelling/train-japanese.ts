@@ -112,7 +112,7 @@ const nameless = cut(
   }),
 );
 
-const SCHEDULE = { bits: 20, rounds: 12, rate: 0.15, sparseness: 0.3, dropout: 0.4 };
+const SCHEDULE = { bits: 20, rounds: 12, rate: 0.2, sparseness: 0.3, dropout: 0.45, caution: -0.25 };
 const lessons = lessonsOf(modern, taught);
 const weights = trainSequence(
   JAPANESE_NAMES,

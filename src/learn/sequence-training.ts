@@ -36,6 +36,8 @@ export interface Schedule {
   sparseness: number;
   /** The share of the traits that is hidden at each step, so that the others learn to do without them. */
   dropout: number;
+  /** Log odds that are added to the first label at the end, to trade one kind of error for the other. */
+  caution?: number;
 }
 
 /** The priors are kept vague, since a label that they rule out is lost. */
@@ -243,5 +245,8 @@ export function trainSequence(
     }
   }
   trainer.weights.remember();
-  return { priors, weights: trainer.weights.rounded() };
+  const weights = trainer.weights.rounded();
+  for (const before of [START, ...design.labels.keys()])
+    weights[slotOf(before, AFTER, weights.length)] += Math.round((schedule.caution ?? 0) / STEP);
+  return { priors, weights };
 }

@@ -17,6 +17,8 @@ export const TAGGER: Design = {
     'tags-2 tags-1 tags0',
     'tags0 tags1 tags2',
     'word-2 word-1',
+    'tags-2 word-1',
+    'word1 tags2',
     'word-1 ending0',
     'shape-1 shape0 shape1',
     'casing0 shape-1 setting',
