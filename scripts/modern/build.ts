@@ -28,6 +28,8 @@ export interface Tables {
 /** So that words which the dictionary has are tried before a guess at the whole run. */
 const KATAKANA_GUESS_COST = 7000;
 
+/** Costs are fitted by lemma, which cannot say that 余り is nearly always the adverb and seldom a form of 余る. */
+const RARE_FORM_COST = 3000;
 /** Costs of connections are rounded to this, which hardly ever moves a word and saves a tenth of the download. */
 const COST_STEP = 32;
 
@@ -98,6 +100,7 @@ export function compileModern(source: DictionarySource, rows: Row[], tables: Tab
   const cheapest = new Map<string, Row>();
   for (const row of rows) {
     const changed = row.with(COST, String(Number(row[COST]) + (tables.costs.get(keyOf(row[LEMMA], posOf(row))) ?? 0)));
+    if (row[SURFACE] === '余り' && row[4] === '動詞') changed[COST] = String(Number(changed[COST]) + RARE_FORM_COST);
     // What follows from the reading is left out, and so are entries that can never win.
     if (row[SOUND] === spokenForm(row[READING], row[CONJUGATION] !== '*')) changed[SOUND] = '*';
     // すっごい is only a way to say すごい.

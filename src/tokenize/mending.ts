@@ -23,7 +23,7 @@ const COUNTER = 32;
 const LONE_KANJI = 64;
 /** A number with its counter, which the dictionary has as one word and often reads as in old poems: 五月, 四時. */
 const COUNTED = 128;
-/** 大分 is a prefecture, and before a predicate the adverb だいぶ. */
+/** 大分 is a prefecture, and before most words the adverb だいぶ. */
 const MAY_BE_ADVERB = 256;
 const COUNTED_WORD = /^(?!十分)[一二三四五六七八九十]+[月日時分回]$/;
 /** Those that go with any word. */
@@ -53,8 +53,11 @@ const isAmountOf = (before?: WordType, word?: WordType, after?: WordType): boole
   !is(after, 'counter') &&
   !KANJI_NUMBER.test(after?.surface ?? '');
 
-const startsPredicate = (word?: WordType, next?: WordType): boolean =>
-  is(word, 'predicate') || (is(word, 'suruNoun') && is(next, 'verb'));
+const mayFollowPlace = (word?: WordType): boolean =>
+  !word ||
+  word.wordClass === 'PROPN' ||
+  /^(?:空港|大学|銀行|方面|出身|在住|名物|旅行)$/.test(word.surface) ||
+  (['particle', 'auxiliary', 'suffix', 'symbol'] as const).some((kind) => is(word, kind));
 
 export class Mender {
   private readonly dictionary: Dictionary;
@@ -133,7 +136,7 @@ export class Mender {
     for (let token = first; token < count; token++) {
       const role = roles[typeIds[token]];
       if ((role & (NUMBER | COUNTED | HAS_READINGS | MAY_BE_ADVERB)) === 0) continue;
-      if ((role & MAY_BE_ADVERB) !== 0 && startsPredicate(typeAt(token + 1), typeAt(token + 2))) {
+      if ((role & MAY_BE_ADVERB) !== 0 && !mayFollowPlace(typeAt(token + 1))) {
         typeIds[token] = table.idOf(ADVERB, '大分', 0, 2, () =>
           this.reread(typeOf('大分', '大分', TAGS.plainAdverb), 'ダイブ/だいぶ'),
         );
