@@ -6,7 +6,7 @@ import type { WordType } from './types.ts';
 /** A token's type, or nothing beyond the sentence. */
 export type TypeAt = (token: number) => WordType | undefined;
 
-const NEGATOR = /^(?:ない|無い|なし|無し|ぬ|ず|ん|まい|ねえ|へん)$/;
+const NEGATOR = /^(?:ない|無い|なし|無し|ぬ|ず|ん|まい|ね[えぇー]|へん)$/;
 const REACH = 12;
 const NEARBY = 6;
 
@@ -36,7 +36,7 @@ export const isNegator = (type: WordType): boolean =>
     ? isEnglishNegator(type)
     : type.lemma.length <= 2 &&
       NEGATOR.test(type.lemma) &&
-      (is(type, 'auxiliary') || is(type, 'adjective') || type.lemma.endsWith('し'));
+      (is(type, 'auxiliary') || is(type, 'adjective') || /し$|^ね/.test(type.lemma));
 
 function textOf(typeAt: TypeAt, from: number, to: number): string {
   let text = '';
@@ -97,7 +97,8 @@ function deniedAt(typeAt: TypeAt, token: number): number {
   const isCopula = has(typeAt(token + 1), /^(?:だ|でも?|じゃ)$/);
   if (isClause && (has(type, /^(?:こと|事|わけ|訳|はず|の|ん|よう)$/) || (type.lemma === 'もの' && isCopula)))
     return deniedAt(typeAt, predicateAt(typeAt, token - (has(before, /^(?:という|って)$/) ? 2 : 1)));
-  if (is(type, 'suffix') && is(before, 'noun') && !is(before, 'number')) return deniedAt(typeAt, token - 1);
+  if (is(type, 'suffix') && !has(type, /^(?:好き|嫌い)$/) && is(before, 'noun') && !is(before, 'number'))
+    return deniedAt(typeAt, token - 1);
   const done =
     is(type, 'verb') && has(type, /^(?:する|できる|出来る|いたす|致す)$/) ? whatIsDone(typeAt, token) : undefined;
   if (done !== undefined) return deniedAt(typeAt, done);
@@ -118,6 +119,7 @@ function missingBefore(typeAt: TypeAt, end: number): number {
       token = word - (has(typeAt(word - 1), /^の$/) ? 3 : 1);
     else break;
   }
+  if (typeAt(token)?.wordClass === 'SCONJ' && typeAt(token)?.lemma !== 'て') return -1;
   if (is(typeAt(token), 'particle') && has(typeAt(token), /^[がの]$/)) token--;
   token = predicateAt(typeAt, token);
   // 私もない has lost its subject.
@@ -141,6 +143,13 @@ function saysOnly(typeAt: TypeAt, at: number): boolean {
 export function negatedBy(typeAt: TypeAt, at: number): number[] {
   if (typeAt(at)?.language === 'en') return englishNegatedBy(typeAt, at);
   const before = textOf(typeAt, at - NEARBY, at);
+  // ねえ is ない in 面白くねえ, and a particle in 面白いねえ.
+  if (
+    typeAt(at)?.lemma[0] === 'ね' &&
+    !typeAt(at)?.conjugation &&
+    !(is(typeAt(at - 1), 'adjective') && before.endsWith('く'))
+  )
+    return [];
   IDIOM.lastIndex = before.length;
   if (IDIOM.test(before + textOf(typeAt, at, at + NEARBY)) || saysOnly(typeAt, at)) return [];
   const token = predicateAt(typeAt, at - 1);

@@ -3,16 +3,20 @@ import type { TypeAt } from '../negation.ts';
 import type { WordType } from '../types.ts';
 
 const NEGATOR =
-  /^(?:not?|never|nor|neither|without|cannot|hardly|scarcely|[a-z]{2,6}n't|(?:do|does|did|is|was|were|are|could|would|should|have|has|ca|wo)nt)$/;
+  /^(?:not?|never|nor|neither|without|cannot|nothing|none|nobody|hardly|scarcely|[a-z]{2,6}n't|(?:do|does|did|is|was|were|are|could|would|should|have|has|ca|wo)nt)$/;
 /** Set phrases that deny nothing, from the negator on. */
 const IDIOM =
-  /^(?:not (?:only|just|merely|least|to mention)|no (?:matter|doubt|wonder|less|fewer|more than|sooner)|without (?:a )?doubt|\S+ (?:wait|help but|but) |(?:couldn't|could not|not) (?:have )?(?:be|been|ask|asked) (?:for )?(?:a )?(?:more|better|\w+ier|nicer)|\S+ (?:\w+ ){1,3}(?:highly |it |them |you )enough)/;
+  /^(?:not (?:only|just|merely|least|to mention)|no (?:matter|doubt|wonder|less|fewer|more than|sooner)|without (?:a )?doubt|\S+ (?:wait|help but|but) |(?:couldn't|could not|not) (?:have )?(?:be|been|ask|asked) (?:for )?(?:a )?(?:more|better|(?!over|under|other|after)\w{2,}er )|\S+ (?:\w+ ){1,3}(?:highly |it |them |you )enough)/;
 /** Verbs that pass a negation on to what follows them. */
 const LIGHT_VERB = /^(?:be|have|do|get|seem|feel|look|appear)$/;
 const REACH = 8;
 
 export const isEnglishNegator = ({ lemma, wordClass }: WordType): boolean =>
-  lemma.length <= 9 && NEGATOR.test(lemma) && wordClass !== 'X' && wordClass !== 'INTJ' && wordClass !== 'NOUN';
+  lemma.length <= 9 &&
+  NEGATOR.test(lemma) &&
+  wordClass !== 'X' &&
+  wordClass !== 'INTJ' &&
+  (wordClass !== 'NOUN' || lemma === 'none');
 
 const isNoun = (type: WordType | undefined): boolean => type?.wordClass === 'NOUN' || type?.wordClass === 'PROPN';
 
@@ -45,11 +49,22 @@ function firstDenied(typeAt: TypeAt, from: number, deniesThing: boolean): number
   return lastResort;
 }
 
+/** "Nothing", "none of the rooms" and "no one" deny what is said of them, if they are a subject. */
+function deniedOfNothing(typeAt: TypeAt, from: number): number[] {
+  let verb = from;
+  if (typeAt(verb)?.lemma === 'of')
+    while (verb - from < REACH && /ADP|DET|PRON|ADJ|NUM|NOUN/.test(typeAt(verb)?.wordClass ?? '')) verb++;
+  const denied = /AUX|VERB/.test(typeAt(verb)?.wordClass ?? '') ? firstDenied(typeAt, verb, false) : -1;
+  return denied < 0 ? [] : [denied];
+}
+
 export function englishNegatedBy(typeAt: TypeAt, at: number): number[] {
   let words = '';
   for (let token = at; token < at + 6; token++)
     words += `${typeAt(token)?.surface.toLowerCase().replace('’', "'") ?? '.'} `;
   if (IDIOM.test(words) || (/^(?:or|why)$/.test(typeAt(at - 1)?.lemma ?? '') && words.startsWith('not '))) return [];
+  if (/^(?:nothing|none|nobody|no one) /.test(words))
+    return deniedOfNothing(typeAt, at + (words.startsWith('no ') ? 2 : 1));
   const deniesThing = /^(?:no|without) (?!longer)/.test(words);
   const denied = firstDenied(typeAt, at + (words.startsWith('no longer') ? 2 : 1), deniesThing);
   if (denied < 0) return [];
