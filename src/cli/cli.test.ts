@@ -26,7 +26,7 @@ test('analyze prints a summary and writes a report with every section', () => {
 test('tokenize gives offsets into each document', () => {
   expect(kotolab(['tokenize'], '犬!!、猫\r\n  Mice').stdout.split('\n').slice(-3)).toEqual([
     'standard input\t猫\t猫\t名詞-一般\tネコ\t4\t5\t猫\tNOUN\tfalse',
-    'standard input\tMice\tmouse\tword\t\t9\t13\tmouse\tX\tfalse',
+    'standard input\tMice\tmouse\tword\t\t9\t13\tmouse\tNOUN\tfalse',
     '',
   ]);
 });

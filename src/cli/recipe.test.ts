@@ -11,7 +11,7 @@ kotolab(['index', SAMPLE, ...words, '-o', file('saved')]);
 
 test('a saved corpus keeps its words, and gives the numbers of its text in the library too', async () => {
   const { rows, recipe } = kotolabJson(['freq', SAMPLE, ...words, ...lists]);
-  expect(recipe).toEqual({ dictionary: 'modern', words: [{ surface: '貸切風呂' }], userDict: '' });
+  expect(recipe).toEqual({ dictionary: 'modern', words: [{ surface: '貸切風呂' }], userDict: '', tagsEnglish: true });
   expect(kotolabJson(['freq', file('saved'), ...lists])).toMatchObject({ rows, recipe });
   for (const corpus of [await readCorpus(file('saved')), await readCorpus(SAMPLE, { recipe })])
     expect(freq(corpus, { stop: ['スマホ'], synonyms: [['温泉', 'hot spring']] })).toMatchObject({ rows, recipe });

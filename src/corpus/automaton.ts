@@ -1,7 +1,7 @@
 import { Interner } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
 import { normalise } from '../tokenize/characters.ts';
-import { labelsOfName, NAME_TYPES } from '../tokenize/names/labels.ts';
+import { isHonorific, labelsOfName, NAME_TYPES } from '../tokenize/names/labels.ts';
 import { normalIn } from '../tokenize/spellings.ts';
 import { hasPos } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
@@ -97,7 +97,10 @@ class Builder {
         from,
         { to },
         `${regex}`,
-        (type) => regex.test(types[type].surface) || regex.test(types[type].lemma),
+        (type) =>
+          regex.test(types[type].surface) ||
+          regex.test(types[type].lemma) ||
+          (types[type].language === 'en' && regex.test(types[type].normal)),
       );
     } else if (test.kind === 'pos') {
       const { keys, examples } = tagsOf(this.corpus);
@@ -106,6 +109,11 @@ class Builder {
       this.addEdge(from, { to }, `pos ${test.text}`, (type) => isWanted[keys[type]]);
     } else if (test.kind === 'name') this.connectName(NAME_TYPES.indexOf(test.type), from, to);
     else this.spellOut(test.kind, test.text, from, to, test.negated);
+  }
+
+  /** Lets an honorific pass unasked, so that `[person] が` finds 田中さんが. */
+  allowHonorific(state: number): void {
+    this.addEdge(state, { to: state }, 'honorific', (type) => isHonorific(this.corpus.types[type]));
   }
 
   /** A whole name, of one token or of several. */
@@ -187,7 +195,7 @@ export function automatonOf(steps: PatternStep[], corpus: Corpus, lists: Lists):
   const builder = new Builder(corpus, lists);
   const { edges } = builder;
   let state = 0;
-  for (const { alternatives, min, max } of steps) {
+  for (const [index, { alternatives, min, max }] of steps.entries()) {
     for (let count = 0; count < (max === Infinity ? min + 1 : max); count++) {
       const next = builder.newState();
       if (count >= min) edges[state].push({ to: next });
@@ -198,6 +206,8 @@ export function automatonOf(steps: PatternStep[], corpus: Corpus, lists: Lists):
     const next = builder.newState();
     edges[state].push({ to: next });
     state = next;
+    const endsInPerson = min > 0 && alternatives.some((test) => test.kind === 'name' && test.type === 'person');
+    if (endsInPerson && steps.slice(index + 1).some((step) => step.min > 0)) builder.allowHonorific(state);
   }
   return { edges, accepting: state };
 }

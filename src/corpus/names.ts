@@ -1,8 +1,11 @@
 // People, places and organisations, as a layer.
+
 import { lastAtMost } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
 import { bareName, labelsOfName, NAME_TYPES, type NameType } from '../tokenize/names/labels.ts';
 import { TextNames } from '../tokenize/names/text-names.ts';
+import { TAGS } from '../tokenize/tags.ts';
+import { typeOf } from '../tokenize/types.ts';
 import { type Batch, countTypes, forEachDocument, lineOf } from './batch.ts';
 import { type Annotator, type Layer, layerOf } from './layers.ts';
 import { foldWord, type Lists, WordLists } from './word-lists.ts';
@@ -79,4 +82,19 @@ export function findNames(corpus: Batch, choice: Lists): Name[] {
     name: [...spellings].sort(([, a], [, b]) => b - a)[0][0],
     ...name,
   })).sort((a, b) => b.starts.length - a.starts.length || (a.name < b.name ? -1 : 1));
+}
+
+/** A word that only a name's own places have, whatever else is spelt like it. */
+export const wordOfName = ({ name, type }: Name): string => `[${type}]${name}`;
+
+/** The corpus with the first token of each of these names as that word, and the rest of it as no word. */
+export function withNamesAsWords(corpus: Batch, names: Name[]): Batch {
+  if (names.length === 0) return corpus;
+  const [types, tokens] = [[...corpus.types, typeOf('', '', TAGS.symbol)], corpus.tokens.slice()];
+  for (const name of names) {
+    const type = types.push(typeOf(wordOfName(name), wordOfName(name), TAGS.name)) - 1;
+    for (const [use, start] of name.starts.entries())
+      tokens.fill(corpus.types.length, start, name.ends[use])[start] = type;
+  }
+  return { ...corpus, types, tokens, typeCounts: countTypes(tokens, types.length) };
 }

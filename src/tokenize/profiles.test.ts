@@ -7,7 +7,7 @@ const tokenizer = await loadTokenizer();
 test('a token has its language and its universal class', () => {
   const tokens = tokenizer.tokenize('この静かな宿は広くて良かった。彼と東京で3泊\nTea, 2');
   expect(tokens.map(({ wordClass }) => wordClass).join(' ')).toBe(
-    'DET ADJ AUX NOUN ADP ADJ SCONJ ADJ AUX PUNCT PRON ADP PROPN ADP NUM NOUN X PUNCT NUM',
+    'DET ADJ AUX NOUN ADP ADJ SCONJ ADJ AUX PUNCT PRON ADP PROPN ADP NUM NOUN NOUN PUNCT NUM',
   );
   expect(tokens.map(({ language }) => language).join('')).toBe(`${'ja'.repeat(16)}enenen`);
 });

@@ -56,7 +56,10 @@ describe('tokens', () => {
     ['ZorbaxをTシャツに', 'Zorbax を Tシャツ に'],
     ["Won’t won't", "won't won't"],
     ["Geese flew and the children's cities were happier", 'goose fly and the child city be happy'],
-    ['hoping hopped singing building left news apps', 'hope hop sing building left news app'],
+    [
+      'We were hoping, hopped and liked singing in the building on the left',
+      'we be hope , hop and like sing in the building on the left',
+    ],
   ])('the lemmas of %j are %j', (text, expected) => expect(lemmas(text)).toBe(expected));
 
   test('symbols and links are symbols, and rare kanji are nouns', () => {
@@ -122,7 +125,7 @@ describe("the user's words", () => {
       '形態素解析\n京都\n東京スカイツリー,とうきょうすかいつりー,名詞-固有名詞\nポケモンGO\nhot spring\nC++';
     const custom = await loadTokenizer({ words });
     expect(column('lemma', custom)('東京都で形態素解析とﾎﾟｹﾓﾝＧＯ\nHot springs and C++')).toBe(
-      '東京 都 で 形態素解析 と ポケモンGO hot spring and c++',
+      '東京 都 で 形態素解析 と ポケモンGO hot spring and C++',
     );
     expect(custom.tokenize('東京スカイツリーへ')[0]).toMatchObject({
       reading: 'トウキョウスカイツリー',

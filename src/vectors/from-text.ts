@@ -6,7 +6,7 @@ import { tableOf } from '../base/result.ts';
 import { defineAnalysis, listedIn } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
-import { findNames } from '../corpus/names.ts';
+import { findNames, type Name, withNamesAsWords, wordOfName } from '../corpus/names.ts';
 import { literalPattern } from '../corpus/pattern.ts';
 import type { Lists } from '../corpus/word-lists.ts';
 import { type SparseMatrix, transpose } from '../math/sparse.ts';
@@ -40,17 +40,31 @@ function countRows(
 }
 
 /** `[person]` stands for the text's commonest people, and so on. */
-function withNamesListed(corpus: Corpus, words: string[], lists: Lists): string[] {
-  const listed = words.flatMap((word) => {
-    const wanted = nameTypeOf(/^\[(.*)\]$/.exec(word)?.[1] ?? '');
-    if (!wanted) return word;
-    const found = findNames(corpus, lists).filter(
-      ({ type, starts }) => type === wanted && starts.length >= LEAST_NAME_USES,
-    );
-    if (found.length === 0) throw new InputError(say('noNames', { word, least: LEAST_NAME_USES }));
-    return found.slice(0, MOST_NAMES).map(({ name }) => name);
-  });
-  return [...new Set(listed)];
+function namesFor(corpus: Corpus, word: string, lists: Lists): Name[] {
+  const wanted = nameTypeOf(/^\[(.*)\]$/.exec(word)?.[1] ?? '');
+  if (!wanted) return [];
+  const found = findNames(corpus, lists).filter(
+    ({ type, starts }) => type === wanted && starts.length >= LEAST_NAME_USES,
+  );
+  if (found.length === 0) throw new InputError(say('noNames', { word, least: LEAST_NAME_USES }));
+  return found.slice(0, MOST_NAMES);
+}
+
+/** The words that some lists stand for, the corpus in which to count them, and how to print each. */
+function withNamesListed(
+  corpus: Corpus,
+  named: string[][],
+  lists: Lists,
+): { corpus: Corpus; words: string[][]; shown(word: string): string } {
+  const namesOfWord = new Map(named.flat().map((word) => [word, namesFor(corpus, word, lists)]));
+  const names = [...namesOfWord.values()].flat();
+  const expand = (word: string): string[] =>
+    namesOfWord.get(word)?.length ? (namesOfWord.get(word) as Name[]).map(wordOfName) : [word];
+  return {
+    corpus: withNamesAsWords(corpus, names),
+    words: named.map((words) => words.flatMap(expand)),
+    shown: (word) => names.find((name) => wordOfName(name) === word)?.name ?? word,
+  };
 }
 
 /** Each word's similarity to each category word, by the company that they share. */
@@ -64,8 +78,12 @@ export const assign = defineAnalysis({
     window: { ...COUNT_OPTIONS.window, default: 10 },
     minCount: { ...COUNT_OPTIONS.minCount, default: 2 },
   },
-  compute(corpus, options) {
-    const [words, categories] = [options.of, options.to].map((named) => withNamesListed(corpus, named, options));
+  compute(whole, options) {
+    const {
+      corpus,
+      words: [words, categories],
+      shown,
+    } = withNamesListed(whole, [options.of, options.to], options);
     if (words.length === 0 || categories.length === 0) throw new UsageError(say('assignNeedsWords'));
     const all = [...words, ...categories];
     const { counter, indexes, rows } = countRows(corpus, all, options);
@@ -79,10 +97,10 @@ export const assign = defineAnalysis({
     const scored = words.flatMap((word, index) => {
       const scores = cosines[index].slice(words.length);
       const [best, second = 0] = scores.toSorted((a, b) => b - a);
-      if (best - second < SLIM_MARGIN) slim.push(word);
+      if (best - second < SLIM_MARGIN) slim.push(shown(word));
       return categories.map((category, place) => ({
-        word,
-        category,
+        word: shown(word),
+        category: shown(category),
         score: scores[place],
         best: best > 0 && place === scores.indexOf(best),
       }));
@@ -92,7 +110,9 @@ export const assign = defineAnalysis({
   },
   evidence: {
     keys: () => ['word'],
-    places: (corpus, options, { word }) => findMatches(corpus, literalPattern(String(word)), options),
+    places: (corpus, options, { word }) =>
+      options.of.flatMap((listed) => namesFor(corpus, listed, options)).find(({ name }) => name === word) ??
+      findMatches(corpus, literalPattern(String(word)), options),
   },
 });
 
@@ -100,8 +120,11 @@ export const assign = defineAnalysis({
 export const sweep = defineAnalysis({
   name: 'sweep',
   options: { of: names(say('mappedWordsHelp')), random: RANDOM, seed: SEED, ...COUNT_OPTIONS },
-  compute(corpus, options) {
-    const words = withNamesListed(corpus, options.of, options);
+  compute(whole, options) {
+    const {
+      corpus,
+      words: [words],
+    } = withNamesListed(whole, [options.of], options);
     if (words.length < 3) throw new UsageError(say('sweepNeedsWords'));
     const { counter, rows } = countRows(corpus, words, options);
     const exact = new WordVectors(words, counter.words.length, rows, {});

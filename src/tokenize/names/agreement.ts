@@ -4,7 +4,7 @@ import { withoutPossessive } from '../english/traits.ts';
 import { is } from '../tags.ts';
 import type { WordType } from '../types.ts';
 import type { NameSpan, Tokens } from './finder.ts';
-import { NAME_TYPES } from './labels.ts';
+import { isHonorific, isTitle, NAME_TYPES } from './labels.ts';
 
 /** A spelling is a name throughout if this share of its uses was recognised, and nowhere if less than the second was. */
 const [SPREADS, IS_STRAY] = [0.15, 0.03];
@@ -59,9 +59,8 @@ export class NameAgreement {
 
   /** Whether a name that stood beside this token would be only part of something longer. */
   private continues(type: WordType | undefined): boolean {
-    return type?.language === 'ja'
-      ? is(type, 'termPart')
-      : type?.wordClass === 'PROPN' && !/^(?:Mrs?|Ms|Miss|Dr)$/.test(type.lemma);
+    if (!type || isHonorific(type) || isTitle(type)) return false;
+    return type.language === 'ja' ? is(type, 'termPart') : type.wordClass === 'PROPN';
   }
 
   /** Notes where a candidate stands among tokens that are in no name. */

@@ -41,3 +41,9 @@ export function forEachName(
 
 /** A name ends before its possessive. */
 export const bareName = (text: string): string => text.replace(/(?<=\w)['’]s$/i, '');
+
+/** They stand beside a person's name, and are no part of it. */
+export const isHonorific = ({ surface }: { surface: string }): boolean =>
+  /^(?:君|くん|さん|ちゃん|様|さま|氏|先生|殿)$/.test(surface);
+export const isTitle = ({ surface }: { surface: string }): boolean =>
+  /^(?:Mrs?|Ms|Miss|Dr|Sir|Lady|Lord)$/.test(surface);

@@ -62,6 +62,8 @@ const corpus = await buildCorpus(
   tokenizer,
 );
 
+const polite = await buildCorpus(['山田さんが来た。'], tokenizer);
+
 test('the table counts each name, with its evidence', () => {
   const result = entities(corpus);
   expect(result.rows).toEqual([
@@ -78,6 +80,7 @@ test('a pattern takes a whole name as one place', () => {
     { phrase: '山田太郎が', count: 2 },
     { phrase: '鈴木花子が', count: 1 },
   ]);
+  expect(kwic(polite, { pattern: '[person] が' }).rows).toMatchObject([{ match: '山田さんが' }]);
   expect(kwic(corpus, { pattern: '[person] が [place]' }).rows).toHaveLength(2);
 });
 

@@ -3,9 +3,8 @@ import type { EnglishData } from '../english/data.ts';
 import type { WordType } from '../types.ts';
 import { NameAgreement } from './agreement.ts';
 import { NameFinder, type NameSpan, type Tokens } from './finder.ts';
-import { NAME_TYPES } from './labels.ts';
+import { isHonorific, isTitle, NAME_TYPES } from './labels.ts';
 
-const HONORIFIC = /^(?:君|くん|さん|様|氏|先生)$/;
 /** A kanji that stands before this share of a person's uses, and before this many, is part of the name. */
 const [USUAL_SHARE, LEAST_USES] = [0.8, 4];
 
@@ -25,6 +24,14 @@ function completeNames(types: WordType[], tokens: Tokens, names: NameSpan[]): vo
   }
 }
 
+/** Takes a person's titles off, and says whether anything is left. */
+function trim(types: WordType[], tokens: Tokens, name: NameSpan): boolean {
+  if (NAME_TYPES[name.type] !== 'person') return true;
+  if (isHonorific(types[tokens[name.to - 1]])) name.to--;
+  if (isTitle(types[tokens[name.from]])) name.from += types[tokens[name.from + 1]]?.surface === '.' ? 2 : 1;
+  return name.from < name.to;
+}
+
 /** The names of whole texts whose tokens share one list of types. */
 export class TextNames {
   readonly types: WordType[];
@@ -39,12 +46,11 @@ export class TextNames {
 
   /** `sentenceStarts` has the first token of each of the text's sentences, and then the one after its last. */
   find(tokens: Tokens, sentenceStarts: ArrayLike<number>): NameSpan[] {
-    const names: NameSpan[] = [];
+    const found: NameSpan[] = [];
     const last = sentenceStarts.length - 1;
     for (let sentence = 0; sentence < last; sentence++)
-      this.finder.find(tokens, sentenceStarts[sentence], sentenceStarts[sentence + 1], names);
-    for (const name of names)
-      if (name.to - name.from > 1 && HONORIFIC.test(this.types[tokens[name.to - 1]].surface)) name.to--;
+      this.finder.find(tokens, sentenceStarts[sentence], sentenceStarts[sentence + 1], found);
+    const names = found.filter((name) => trim(this.types, tokens, name));
     completeNames(this.types, tokens, names);
     const sentenceEnd = (token: number): number => sentenceStarts[lastAtMost(sentenceStarts, token) + 1];
     return names.length === 0
