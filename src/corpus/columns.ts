@@ -1,5 +1,6 @@
 import { memo } from '../base/memo.ts';
 import { usualSpellings } from '../formats/document.ts';
+import { DATE, NUMBER } from './cells.ts';
 import type { Corpus } from './corpus.ts';
 import { ColumnReader } from './select.ts';
 
@@ -12,12 +13,7 @@ export interface Column {
   values: string[];
 }
 
-/** Readers give every date in this form. */
-const DATE = /^\d{4}-[01]\d(?:-[0-3]\d(?:[ T]\d\d:\d\d.*)?)?$/;
-const NUMBER = /^[-+]?(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/;
 const columns = memo<Corpus['documents'], Column>();
-
-export const numberIn = (value: string): number => Number(value.normalize('NFKC').replaceAll(',', ''));
 
 function typeOf(values: string[]): ColumnType {
   const distinct = [...new Set(values)].filter(Boolean).map((value) => value.normalize('NFKC'));
@@ -42,3 +38,8 @@ export function columnOf({ documents }: Corpus, name: string): Column {
 export const columnNames = ({ documents }: Corpus): string[] => [
   ...new Set([...new Set(documents.map((document) => document.columns))].flat()),
 ];
+
+/** Dates, or whole numbers that could be years. */
+export const holdsTimes = ({ type, values }: Column): boolean =>
+  type === 'date' ||
+  (type === 'number' && [...new Set(values)].every((value) => /^(?:1\d|2[01])\d\d$|^$/.test(value.normalize('NFKC'))));

@@ -1,20 +1,18 @@
 import { concatenate, lastAtMost } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
-import { someOf } from '../base/lists.ts';
-import { type DocumentInfo, findColumn, looseForm, missingColumn } from '../formats/document.ts';
+import { type DocumentInfo, findColumn, missingColumn } from '../formats/document.ts';
 import { type Batch, countTypes, forEachDocument, type Range } from './batch.ts';
+import { ColumnTest, type Condition, isCondition, isPlainObject } from './conditions.ts';
 import { type Corpus, CorpusBuilder } from './corpus.ts';
 import { layersOfPieces } from './layers.ts';
 import { say } from './messages.ts';
 
-/** For each column, the value or values that a document may have there. */
-export type Where = Record<string, string | string[]>;
+/** For each column, the values that a document may have there, and comparisons such as `{ '>=': 1980 }` that must all hold. */
+export type Where = Record<string, Condition | Condition[]>;
 
 /** A function or a regular expression has no columns, and would keep every document. */
 export function checkedWhere(where: Where): Where {
-  const isValue = (value: unknown): boolean => /^(?:string|number|boolean)$/.test(typeof value);
-  if (Object.prototype.toString.call(where) === '[object Object]' && Object.values(where).flat().every(isValue))
-    return where;
+  if (isPlainObject(where) && Object.values(where).flat().every(isCondition)) return where;
   throw new UsageError(say('badSelection'));
 }
 
@@ -46,13 +44,7 @@ export class ColumnReader {
 
 /** Keeps the documents that meet every condition, batch after batch. */
 export class DocumentFilter {
-  private readonly conditions: {
-    column: string;
-    reader: ColumnReader;
-    wanted: Set<string>;
-    unmet: Map<string, string>;
-    seen: Set<string>;
-  }[];
+  private readonly conditions: { reader: ColumnReader; test: ColumnTest }[];
   private readonly where: Where;
   private keepsCurrent = false;
   private kept = 0;
@@ -60,11 +52,8 @@ export class DocumentFilter {
   constructor(where: Where) {
     this.where = where;
     this.conditions = Object.entries(where).map(([column, values]) => ({
-      column,
       reader: new ColumnReader(column),
-      wanted: new Set([values].flat().map((value) => looseForm(String(value)))),
-      unmet: new Map([values].flat().map((value) => [looseForm(String(value)), value])),
-      seen: new Set(),
+      test: new ColumnTest(column, [values].flat()),
     }));
   }
 
@@ -95,47 +84,38 @@ export class DocumentFilter {
     };
   }
 
-  /** A date that is asked for as the file spells it is the same date after reading. */
+  /** Hears how a column's dates were respelled. */
   respell(name: string, spellings: Map<string, string>): void {
-    for (const { column, wanted, unmet } of this.conditions) {
-      if (findColumn([name], column) < 0 && !/^\d+$/.test(column)) continue;
-      for (const [written, date] of spellings) {
-        if (wanted.has(looseForm(written))) wanted.add(date);
-        unmet.delete(looseForm(written));
-      }
-    }
+    for (const { test } of this.conditions)
+      if (findColumn([name], test.column) >= 0 || /^\d+$/.test(test.column)) test.respell(spellings);
   }
 
   /** Fails if a column was never seen, or if nothing was kept. */
   check(): void {
     for (const { reader } of this.conditions) reader.check();
     if (this.kept > 0) return;
-    const hints = this.conditions.map(({ column, seen }) =>
-      say('valuesSuchAs', { column, value: [...seen].join(', ') }),
+    const hints = this.conditions.map(({ test }) =>
+      say('valuesSuchAs', { column: test.column, value: test.examples().join(', ') }),
     );
     throw new InputError(say('nothingSelected', { hints: hints.join('; ') }));
   }
 
   notes(): string[] {
-    return this.conditions.flatMap(({ column, unmet }) =>
-      unmet.size > 0 ? say('absentValues', { values: someOf([...unmet.values()]), column }) : [],
-    );
+    return this.conditions.flatMap(({ test }) => test.notes());
   }
 
   private accepts(document: DocumentInfo): boolean {
     let meetsAll = true;
-    for (const { reader, wanted, unmet, seen } of this.conditions) {
+    for (const { reader, test } of this.conditions) {
       const value = reader.valueOf(document);
-      if (value && seen.size < 8) seen.add(value.replace(/\s+/g, ' ').slice(0, 40));
-      if (value !== undefined && unmet.size > 0) unmet.delete(looseForm(value));
-      meetsAll &&= value !== undefined && wanted.has(looseForm(value));
+      if (value === undefined || !test.passes(value)) meetsAll = false;
     }
     return meetsAll;
   }
 }
 
 /** The ranges hold whole paragraphs. */
-function keepRanges(batch: Batch, ranges: Range[]): Omit<Batch, 'documents' | 'documentStarts'> {
+export function keepRanges(batch: Batch, ranges: Range[]): Omit<Batch, 'documents' | 'documentStarts'> {
   const tokens = concatenate(
     Uint32Array,
     ranges.map(([from, to]) => batch.tokens.subarray(from, to)),
@@ -175,7 +155,7 @@ function keepRanges(batch: Batch, ranges: Range[]): Omit<Batch, 'documents' | 'd
   };
 }
 
-/** The part of a corpus whose documents have one of the given values in each of the given columns. */
+/** The part of a corpus whose documents meet the conditions on each of the given columns. */
 export function selectDocuments(corpus: Corpus, where: Where): Corpus {
   const filter = new DocumentFilter(checkedWhere(where));
   const builder = new CorpusBuilder();

@@ -17,7 +17,8 @@ export interface Recipe {
   tagsEnglish?: boolean;
   /** For a corpus: how its files were read, and each selection of documents since. */
   reading?: object;
-  where?: Record<string, string | string[]>[];
+  where?: object[];
+  dropRepeats?: boolean;
 }
 
 /** What made every file that records no recipe. It stays so when the defaults change. */
