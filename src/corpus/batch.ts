@@ -80,5 +80,18 @@ export function countTypes(tokens: Uint32Array, typeCount: number): Uint32Array 
 }
 
 export const CONTEXTS = ['sentence', 'paragraph', 'document'] as const;
+/** The same, for an analysis that counts documents unless it is told otherwise. */
+export const UNITS = ['document', 'paragraph', 'sentence'] as const;
 export type Context = (typeof CONTEXTS)[number];
 export const startsOf = (batch: Batch, context: Context): Uint32Array => batch[`${context}Starts`];
+
+/** The document of each sentence, paragraph or document of a whole corpus. */
+export function documentsOfUnits(corpus: Batch, context: Context): Uint32Array {
+  let document = 0;
+  return startsOf(corpus, context)
+    .slice(0, -1)
+    .map((start, unit) => {
+      while (context !== 'document' && corpus.documentStarts[document + 1] <= start) document++;
+      return context === 'document' ? unit : document;
+    });
+}

@@ -1,9 +1,10 @@
 import { concatenate, orderByDescending, ranksOf } from '../base/arrays.ts';
 import { InputError } from '../base/errors.ts';
 import type { Executor } from '../base/job.ts';
+import { memo } from '../base/memo.ts';
 import { type Document, type Passage, passagesOfDocument, passagesOfText } from '../formats/document.ts';
 import type { Tokenizer } from '../tokenize/tokenizer.ts';
-import { type Batch, spaceBefore, textOf } from './batch.ts';
+import { type Batch, type Context, documentsOfUnits, spaceBefore, startsOf, textOf } from './batch.ts';
 import { layersOfPieces } from './layers.ts';
 import { say } from './messages.ts';
 import { tokenizePassages } from './tokenize.ts';
@@ -130,4 +131,20 @@ export function documentText(corpus: Corpus, document: number): string {
 export function* passagesOfCorpus(corpus: Corpus): Generator<Passage[]> {
   for (const [index, document] of corpus.documents.entries())
     yield passagesOfText(documentText(corpus, index), document);
+}
+
+const views = memo<Corpus, Corpus>();
+
+/** The same text with each paragraph or sentence as a document, which has its document's columns and its name with a number. */
+export function asDocuments(corpus: Corpus, context: Context): Corpus {
+  if (context === 'document') return corpus;
+  return views(corpus, context, () => {
+    const owners = documentsOfUnits(corpus, context);
+    let first = 0;
+    const documents = Array.from(owners, (owner, unit) => {
+      if (owner !== owners[first]) first = unit;
+      return { ...corpus.documents[owner], name: `${corpus.documents[owner].name}#${unit - first + 1}` };
+    });
+    return { ...corpus, documents, documentStarts: startsOf(corpus, context) };
+  });
 }

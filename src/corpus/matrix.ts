@@ -1,5 +1,6 @@
-import { withRoom } from '../base/arrays.ts';
+import { concatenate, withRoom } from '../base/arrays.ts';
 import { memo } from '../base/memo.ts';
+import { transpose } from '../math/sparse.ts';
 import { type Batch, type Context, startsOf } from './batch.ts';
 
 /** Which feature each type is, such as which word, or -1. */
@@ -117,4 +118,58 @@ export function featureTotals(groups: GroupCounts[], featureCount: number): Floa
   for (const { features, counts } of groups)
     for (let place = 0; place < features.length; place++) totals[features[place]] += counts[place];
   return totals;
+}
+
+/** Only these features, numbered in this order. */
+export function keepFeatures(
+  { unitCount, featureCount, starts, features, counts }: CountMatrix,
+  kept: number[],
+): CountMatrix {
+  const places = new Int32Array(featureCount).fill(-1);
+  for (const [place, feature] of kept.entries()) places[feature] = place;
+  const made = { starts: new Uint32Array(starts.length), features: features.slice(), counts: counts.slice() };
+  let size = 0;
+  for (let unit = 0; unit < unitCount; unit++) {
+    for (let entry = starts[unit]; entry < starts[unit + 1]; entry++) {
+      if (places[features[entry]] < 0) continue;
+      made.features[size] = places[features[entry]];
+      made.counts[size++] = counts[entry];
+    }
+    made.starts[unit + 1] = size;
+  }
+  return {
+    unitCount,
+    featureCount: kept.length,
+    starts: made.starts,
+    features: made.features.subarray(0, size),
+    counts: made.counts.subarray(0, size),
+  };
+}
+
+/** Only these units, in this order. */
+export function keepUnits({ featureCount, starts, features, counts }: CountMatrix, units: number[]): CountMatrix {
+  const made = new Uint32Array(units.length + 1);
+  for (const [place, unit] of units.entries()) made[place + 1] = made[place] + starts[unit + 1] - starts[unit];
+  const pick = (column: Uint32Array): Uint32Array => {
+    const picked = new Uint32Array(made[units.length]);
+    for (const [place, unit] of units.entries())
+      for (let entry = starts[unit], at = made[place]; entry < starts[unit + 1]; entry++) picked[at++] = column[entry];
+    return picked;
+  };
+  return { unitCount: units.length, featureCount, starts: made, features: pick(features), counts: pick(counts) };
+}
+
+/** A matrix with a 1 where a feature's list has the unit. */
+export function matrixOfLists(unitCount: number, unitsOfFeatures: ArrayLike<number>[]): CountMatrix {
+  const starts = new Uint32Array(unitsOfFeatures.length + 1);
+  for (const [feature, units] of unitsOfFeatures.entries()) starts[feature + 1] = starts[feature] + units.length;
+  const columns = concatenate(Uint32Array, unitsOfFeatures);
+  const byUnit = transpose({ starts, columns, values: new Float32Array(columns.length) }, unitCount);
+  return {
+    unitCount,
+    featureCount: unitsOfFeatures.length,
+    starts: byUnit.starts,
+    features: byUnit.columns,
+    counts: columns.fill(1),
+  };
 }

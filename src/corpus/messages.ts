@@ -112,4 +112,41 @@ export const say = catalogue({
     'This corpus was saved without English parts of speech, so "{wanted}" matches nothing. Index its text again.',
     'このコーパスは英語の品詞なしで保存されているため、「{wanted}」に当たる語はありません。本文から作り直してください。',
   ],
+  periodTooFine: [
+    'The column "{column}" has values such as {value}, which do not say their {every}. Give {--every} a longer period.',
+    '列「{column}」には {value} のような値があり、{every} 単位には分けられません。{--every} にもっと長い期間を指定してください。',
+  ],
+  noDatesToBin: [
+    '{--every} needs a column of dates or years, and "{column}" has other values.',
+    '{--every} には日付か年の列が必要ですが、「{column}」にはそれ以外の値があります。',
+  ],
+  badBound: [
+    '"{value}" is neither a number nor a date such as 2020-04-01, so the column "{column}" cannot be compared with it.',
+    '「{value}」は数値でも日付（2020-04-01 など）でもないため、列「{column}」と比較できません。',
+  ],
+  uncompared: [
+    'The column "{column}" has {count} values that cannot be compared, such as "{value}". Their documents are left out.',
+    '列「{column}」には比較できない値が {count} 件あります（「{value}」など）。その文書は除きました。',
+  ],
+  columnsHelp: ["show these of the documents' columns too", '文書のこの列も表示する'],
+  dropRepeatsHelp: [
+    'keep one copy of each paragraph that many documents repeat',
+    '多くの文書に繰り返される段落を一つだけ残す',
+  ],
+  repeatsFound: [
+    'Some paragraphs are repeated in many documents, such as "{text}" ({count} times). They are {percent}% of the text; {--dropRepeats} keeps one copy of each.',
+    '多くの文書に繰り返される段落があります（「{text}」は {count} 回）。本文の {percent}% を占めます。{--dropRepeats} で一つずつだけ残せます。',
+  ],
+  repeatsDropped: [
+    'Dropped {copies} copies of {paragraphs} repeated paragraphs, such as "{text}".',
+    '繰り返される段落 {paragraphs} 種類について、重複 {copies} 件を除きました（「{text}」など）。',
+  ],
+  noRepeats: [
+    'Nothing was dropped: short answers apart, no paragraph is repeated in {least} documents or more.',
+    '短い回答を除けば、{least} 件以上の文書に繰り返される段落はないため、何も除いていません。',
+  ],
+  emptyColumn: [
+    'The column "{column}" is empty, or is the text itself. To see more of the text, widen {--window}.',
+    '列「{column}」は空か、本文そのものです。本文を長く見るには {--window} を広げてください。',
+  ],
 });

@@ -1,4 +1,5 @@
 // Ways to say where in a corpus a row's count came from.
+import { lastAtMost } from '../base/arrays.ts';
 import type { Corpus } from './corpus.ts';
 import type { Matches } from './matcher.ts';
 import { Vocabulary, type WordChoice } from './vocabulary.ts';
@@ -12,8 +13,11 @@ export function placesOfTokens({ tokens }: Corpus, isWanted: (type: number, toke
   return { starts, ends: starts.map((start) => start + 1) };
 }
 
-export const keepPlaces = ({ starts, ends }: Matches, isWanted: (start: number, end: number) => boolean): Places => {
-  const kept = [...starts.keys()].filter((place) => isWanted(starts[place], ends[place]));
+export const keepPlaces = (
+  { starts, ends }: Matches,
+  isWanted: (start: number, end: number, place: number) => boolean,
+): Places => {
+  const kept = [...starts.keys()].filter((place) => isWanted(starts[place], ends[place], place));
   return { starts: kept.map((place) => starts[place]), ends: kept.map((place) => ends[place]) };
 };
 
@@ -46,3 +50,26 @@ export function placesOfRank(corpus: Corpus, choice: WordChoice, rank: number): 
   const id = vocabulary.ranking(rank)[rank - 1];
   return placesOfTokens(corpus, (type) => wordIds[type] === id);
 }
+
+/** The first of the places in each unit. */
+export function firstInEach(places: Matches, bounds: Uint32Array): Places {
+  let end = 0;
+  return keepPlaces(places, (start) => {
+    if (start < end) return false;
+    end = bounds[lastAtMost(bounds, start) + 1];
+    return true;
+  });
+}
+
+/** Several lists of places as one. */
+export function inOrder(lists: Matches[]): Places {
+  const ranges = lists
+    .flatMap(({ starts, ends }) => starts.map((start, place) => [start, ends[place]]))
+    .sort(([a], [b]) => a - b);
+  return { starts: ranges.map(([start]) => start), ends: ranges.map(([, end]) => end) };
+}
+
+export const inDocument =
+  ({ documents, documentStarts }: Corpus, name: unknown) =>
+  (token: number): boolean =>
+    documents[lastAtMost(documentStarts, token)]?.name === name;

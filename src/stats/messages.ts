@@ -62,7 +62,6 @@ export const say = catalogue({
   ],
   edgesHelp: ['how many of the strongest links to keep', '強い結びつきを何本残すか'],
   networkSizeHelp: ['how many of the commonest words to consider', '上位の語をいくつ対象にするか'],
-  networkContextHelp: ['words go together when they share one of these', 'この範囲に一緒に現れたら共起とする'],
   nHelp: ['how many words or characters in a row', '連続する語や文字の数'],
   ngramMinCountHelp: ['leave out n-grams with a lower count', '頻度がこれより低い n-gram を除く'],
   ngramUnitHelp: [
@@ -104,4 +103,32 @@ export const say = catalogue({
   reasonSeparator: ['; ', '。'],
   clauseSeparator: [', and ', '。また、'],
   nameTypeHelp: ['keep one kind of name', 'この種類の名前だけを使う'],
+  networkContextHelp: [
+    'what two words must share; by default a sentence, and for codes a document',
+    '共起を数える単位。既定は文で、コードでは文書',
+  ],
+  everyHelp: ['the period that dates are grouped by', '日付をまとめる期間'],
+  binsHelp: [
+    'how many ranges a column of many numbers is cut into; 0 keeps each value',
+    '値の多い数値の列を分ける区間の数。0 は値ごと',
+  ],
+  withoutGroups: ['without {--by}', '{--by} を指定しない場合'],
+  withGroups: ['with {--by}', '{--by} を指定した場合'],
+  directionHelp: ['the words that a group uses more than the others, or less', 'ほかより多く使う語か、少なく使う語か'],
+  ngramMeasureHelp: ['rank by count, or by how strongly the words hold together', '頻度か、語の結びつきの強さで並べる'],
+  measureNeedsPairs: ['{--measure} needs runs of two words or more.', '{--measure} には二語以上の並びが必要です。'],
+  sideHelp: ['look before the word, after it or both', '語の前（left）、後ろ（right）、両方のどれを見るか'],
+  selectHelp: [
+    'map the words that differ most between the groups, or the commonest',
+    'グループ間で差の大きい語か、頻度の高い語か',
+  ],
+  aroundHelp: ['draw the neighbours of this word or pattern', 'この語やパターンの周りだけを描く'],
+  absentHub: ['The text has no "{word}".', '本文に「{word}」はありません。'],
+  matrixSizeHelp: ['keep this many of the commonest words; 0 is all', '頻度の高い語をこの数だけ使う。0 はすべて'],
+  matrixMinHelp: ['leave out the words of fewer rows than this', 'これより少ない行にしか現れない語を除く'],
+  matrixContextHelp: ['what a row is', '一行にする単位'],
+  matrixCut: [
+    'The table has the {shown} commonest of {all} words. For all of them, write a .mtx file, or set {--size} to 0.',
+    '{all} 語のうち頻度の高い {shown} 語の表です。すべての語を使うには .mtx に書き出すか、{--size} を 0 にしてください。',
+  ],
 });
