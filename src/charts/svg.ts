@@ -1,6 +1,8 @@
 import { escapeMarkup } from '../formats/escape.ts';
 import { graphemes } from '../tokenize/characters.ts';
 
+export { shorten } from '../tokenize/characters.ts';
+
 /** Japanese fonts are named, since a system's fallback for kanji is often a Chinese one. */
 export const FONTS = `system-ui, 'Hiragino Sans', 'Yu Gothic UI', Meiryo, 'Noto Sans CJK JP', 'Noto Sans JP', sans-serif`;
 export const FONT_SIZE = 12;
@@ -30,11 +32,6 @@ export function textWidth(text: string, size = FONT_SIZE): number {
     size *
     graphemes(text).reduce((ems, cluster) => ems + (cluster > '\u2000' ? 1 : /[A-Zmw]/.test(cluster) ? 0.76 : 0.58), 0)
   );
-}
-
-export function shorten(text: string, length = 24): string {
-  const clusters = graphemes(text.slice(0, 20 * length).replace(/\s+/g, ' '));
-  return clusters.length > length ? `${clusters.slice(0, length - 1).join('')}…` : clusters.join('');
 }
 
 /** Markup that is already safe. Users' text gets in only through `label` and attribute values, which escape it. */

@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { InputError, UsageError } from '../base/errors.ts';
 import { choice, type Options, refuseGiven } from '../base/options.ts';
 import type { Batch } from '../corpus/batch.ts';
+import type { Condition } from '../corpus/conditions.ts';
 import { type Corpus, joinBatches, streamingAdvice } from '../corpus/corpus.ts';
+import { DROP_REPEATS } from '../corpus/repeats.ts';
 import { TERMS } from '../corpus/terms.ts';
 import { refuseUnapplied } from '../formats/contents.ts';
 import type { CountFolder } from '../formats/counts.ts';
@@ -29,6 +31,7 @@ export interface InputFlags extends UserWordFlags, Reading {
   by?: string | string[];
   lang?: Language;
   terms?: number;
+  dropRepeats?: boolean;
   threads?: number;
   /** No flag, but that of a model which is to read the text. */
   recipe?: Recipe;
@@ -46,6 +49,7 @@ export function addInput(command: Command): void {
   addUserWordFlags(command);
   addFlags(command, {
     terms: { ...TERMS, default: undefined },
+    dropRepeats: DROP_REPEATS,
     lang: LANGUAGE,
     ...CORPUS_READING,
     threads: THREADS,
@@ -53,14 +57,16 @@ export function addInput(command: Command): void {
   command.optionsGroup('Options:');
 }
 
-export function parseWhere(conditions: string[] = []): Record<string, string[]> {
-  const where = new Map<string, string[]>();
+export function parseWhere(conditions: string[] = []): Record<string, Condition[]> {
+  const where = new Map<string, Condition[]>();
   for (const condition of conditions) {
-    const [, column, value] = /^([^=]+)=(.*)$/s.exec(condition) ?? [];
+    const [, name, sign, value] =
+      /^([^=]+?)([!<>]?=)(.*)$/s.exec(condition) ?? /^(.+)([<>])(.*)$/s.exec(condition) ?? [];
+    const column = sign === '=' ? name : name?.trim();
     if (column === undefined) throw new UsageError(say('badWhere', { condition }));
     const columns = [...where.keys()];
     const key = /^\d+$/.test(column) ? column : (columns[findColumn(columns, column)] ?? column);
-    where.set(key, [...(where.get(key) ?? []), value]);
+    where.set(key, [...(where.get(key) ?? []), sign === '=' ? value : { [sign]: value.trim() }]);
   }
   return Object.fromEntries(where);
 }
@@ -74,7 +80,8 @@ export function pathsOrStdin(paths: string[]): string[] {
 /** The count files, if that is what the paths name. Their text has been read already. */
 export async function countFolderIn(paths: string[], flags: InputFlags): Promise<CountFolder | undefined> {
   const counts = await openCountFolder(paths);
-  if (counts) refuseGiven(flags, ['where', 'terms', ...READING_NAMES, ...SPLITTING_OPTIONS], say('onCountFiles'));
+  if (counts)
+    refuseGiven(flags, ['where', 'terms', 'dropRepeats', ...READING_NAMES, ...SPLITTING_OPTIONS], say('onCountFiles'));
   return counts;
 }
 
@@ -83,6 +90,7 @@ export async function readValues(flags: object, declared: Options): Promise<Reco
   const values: Record<string, unknown> = { ...valuesOf(declared, flags) };
   for (const [name, value] of Object.entries(values)) {
     const parse = { 'word list': parseWordList, 'synonym list': parseSynonyms }[declared[name].input as string];
+    if (declared[name].input === 'rules') values[name] = await readNamedText(value as string);
     if (parse)
       values[name] = (await Promise.all((value as string[]).map((path) => readNamedText(path)))).flatMap<unknown>(
         (file) => parse(file),
@@ -97,12 +105,13 @@ export async function readOptions(
   declared: Options,
 ): Promise<{ values: Record<string, unknown>; options: CorpusOptions }> {
   const values = await readValues(flags, declared);
-  const { lang, terms, threads, recipe } = flags;
+  const { lang, terms, dropRepeats, threads, recipe } = flags;
   const options: CorpusOptions = {
     ...(await readUserWordFlags(flags)),
     ...readingOf(flags),
     lang,
     terms,
+    dropRepeats,
     threads,
     recipe,
     onNote: note,

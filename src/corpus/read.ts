@@ -19,6 +19,7 @@ import { type Batch, COMMON_SPACES, countTypes } from './batch.ts';
 import { type Corpus, joinBatches, passagesOfCorpus } from './corpus.ts';
 import { ListedWords } from './joining.ts';
 import { say } from './messages.ts';
+import { DROP_REPEATS, RepeatCounter } from './repeats.ts';
 import { checkedWhere, DocumentFilter, type Where } from './select.ts';
 import { openCorpus } from './store.ts';
 import { findTerms, TERMS } from './terms.ts';
@@ -31,6 +32,8 @@ export interface BatchOptions extends ReadOptions, TokenizerOptions {
   where?: Where;
   /** Keep this many of the text's best terms whole. All the text is then read before the first batch. */
   terms?: number;
+  /** Keep one copy of each paragraph that many documents repeat. This too reads all the text first. */
+  dropRepeats?: boolean;
   execute?: Executor;
   /** See `openContents`. */
   applied?: Set<string>;
@@ -40,7 +43,10 @@ const LATTICE_BATCH_SENTENCES = 20000;
 
 /** Batches of tokens from files of any kind that kotolab reads, in order. */
 export async function* readBatches(files: InputFile[], options: BatchOptions = {}): AsyncGenerator<Batch> {
-  const { terms } = resolveOptions({ terms: TERMS }, { terms: options.terms });
+  const { terms, dropRepeats } = resolveOptions(
+    { terms: TERMS, dropRepeats: DROP_REPEATS },
+    { terms: options.terms, dropRepeats: options.dropRepeats },
+  );
   if (terms) {
     const corpus = await joinBatches(readBatches(files, { ...options, terms: undefined }));
     const found = findTerms(corpus)
@@ -52,6 +58,20 @@ export async function* readBatches(files: InputFile[], options: BatchOptions = {
       options.execute,
     );
   }
+  if (dropRepeats) {
+    const { corpus, note } = RepeatCounter.drop(await joinBatches(selectedBatches(files, options)));
+    options.onNote?.(note);
+    return yield corpus;
+  }
+  const repeats = options.onNote && new RepeatCounter();
+  for await (const batch of selectedBatches(files, options)) {
+    repeats?.add(batch);
+    yield batch;
+  }
+  for (const note of repeats?.notes() ?? []) options.onNote?.(note);
+}
+
+async function* selectedBatches(files: InputFile[], options: BatchOptions): AsyncGenerator<Batch> {
   const conditions = Object.keys(checkedWhere(options.where ?? {}));
   const filter = conditions.length > 0 ? new DocumentFilter(options.where as Where) : undefined;
   let tokenCount = 0;
@@ -114,6 +134,7 @@ export async function* splitAgain(
     ...tokenizer.recipe,
     ...(recipe?.reading && { reading: recipe.reading }),
     ...(recipe?.where && { where: recipe.where }),
+    ...(recipe?.dropRepeats && { dropRepeats: true }),
   };
   for await (const batch of tokenizePassages(passagesOfCorpus(corpus), tokenizer, execute))
     yield { ...batch, recipe: made };

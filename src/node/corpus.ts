@@ -23,6 +23,7 @@ export function streamBatches(paths: string | string[], options: CorpusOptions =
     'recipe',
     'where',
     'terms',
+    'dropRepeats',
     'threads',
     'applied',
   ]);

@@ -116,3 +116,8 @@ export const spokenForm = (reading: string, isVerb = false): string =>
         .replaceAll('ヂ', 'ジ')
         .replaceAll('ヅ', 'ズ')
     : reading;
+
+export function shorten(text: string, length = 24): string {
+  const clusters = graphemes(text.slice(0, 20 * length).replace(/\s+/g, ' '));
+  return clusters.length > length ? `${clusters.slice(0, length - 1).join('')}…` : clusters.join('');
+}
