@@ -5,7 +5,7 @@ const LAYERS = [
   'api|registry',
   'charts',
   'report',
-  'stats|parse|predict|vectors|classify|fit|verbs|recall',
+  'stats|codes|findings|topics|parse|predict|vectors|classify|fit|verbs|recall',
   'corpus|formats',
   'tokenize',
   'learn',

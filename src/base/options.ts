@@ -7,7 +7,7 @@ export interface Option<Value> {
   description: string;
   default: Value;
   /** How an interface takes the value: as a switch, as typed text, or from a file that it reads first. */
-  input: 'switch' | 'number' | 'text' | 'path' | 'names' | 'word list' | 'synonym list' | 'corpus' | 'parser';
+  input: 'switch' | 'number' | 'text' | 'path' | 'names' | 'word list' | 'synonym list' | 'rules' | 'corpus' | 'parser';
   placeholder?: string;
   short?: string;
   /** A typed value may be given several times, which makes a list. */

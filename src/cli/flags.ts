@@ -18,7 +18,7 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 export function addFlags(command: Command, options: Options, group?: string): void {
   for (const [name, option] of Object.entries(options)) {
     const names = `${option.short ? `-${option.short}, ` : ''}${option.default === true ? negatedFlagOf(name) : flagOf(name)}${option.placeholder ? ` <${option.placeholder}>` : ''}`;
-    const isTyped = /number|text|path/.test(option.input);
+    const isTyped = /number|text|path|rules/.test(option.input);
     const flag = new Flag(
       names,
       option.description +
