@@ -20,6 +20,8 @@ export interface Table<TableRow = Row, Summary = object> {
   /** For rows that stand for a place in a corpus: its first token, and the one after its last. */
   placeOf?(index: number): [from: number, to: number];
   summary: Summary;
+  /** All its rows in a format, if that is faster than row by row: each file by what is added to its name. A piece is valid until the next. */
+  written?(format: string): Record<string, Iterable<string | Uint8Array>> | undefined;
 }
 
 export function tableOf<TableRow, Summary>(

@@ -24,7 +24,7 @@ import { say } from './messages.ts';
 import { addOutput, formatOf, type OutputFlags, ROW_FORMATS, topOf, writeRows, writeTable } from './output.ts';
 import { write } from './targets.ts';
 
-type Flags = InputFlags & OutputFlags & { model?: string; kwic?: string };
+type Flags = InputFlags & OutputFlags & { model?: string; kwic?: string; show?: string };
 type Options = ReturnType<typeof checkedOptions>;
 
 const BAR_ROWS = 200;
@@ -62,7 +62,7 @@ async function tableOf(
   flags: Flags,
   more: object,
 ): Promise<{ table: Table; options: Options; recipe?: object }> {
-  if (declaration.tally && flags.kwic === undefined) {
+  if (declaration.tally && flags.kwic === undefined && !declaration.needsWhole?.(flags as never)) {
     const { batches, values } = await openInput(paths, flags, declaration.options);
     const options = checkedOptions(declaration, { ...values, ...more });
     const tally = startTally(declaration, options);
@@ -130,7 +130,7 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
   const [{ chart, whyEmpty }, declaration] = [entry, await declarationOf(entry)];
   const { argument = '' } = declaration;
   const { [argument]: first, parser: needsParser, ...others } = declaration.options;
-  const formats = chart?.dot ? [...ROW_FORMATS, 'dot'] : ROW_FORMATS;
+  const formats = [...ROW_FORMATS, ...(chart?.dot ? ['dot'] : []), ...(entry.formats ?? [])];
   if (first) command.argument(`<${first.placeholder}>`, first.description);
   if (needsParser) command.option(...MODEL_FLAG);
   addFlags(command, others);
@@ -153,6 +153,11 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
     const format = formatOf(flags, formats);
     if (flags.kwic !== undefined)
       refuseGiven({ ...flags, format: format === 'dot' || undefined }, ['plot', 'format'], say('onConcordance'));
+    if (flags.show === 'documents') refuseGiven(flags, ['plot'], say('forDocuments'));
+    if (entry.formats?.includes(format)) {
+      refuseGiven(flags, ['top', 'kwic'], say('inFormat', { format }));
+      if ((flags.output ?? '-') === '-') throw new UsageError(say('severalFiles', { format }));
+    }
     const { table, options, recipe } = await tableOf(declaration, paths, flags, more);
     const recorded = {
       ...recordedOptions(declaration.options, options),
@@ -160,15 +165,21 @@ export async function configureAnalysis(command: Command, entry: Entry): Promise
     };
     const draw = async (asDot: boolean): Promise<string> => {
       const result = {
-        rows: firstRows(table, chart?.isOfTop ? BAR_ROWS : 0),
+        rows: firstRows(table, chart?.isOfTop && flags.by === undefined ? BAR_ROWS : 0),
         summary: table.summary,
         options: recorded,
       };
       return chart?.[asDot ? 'dot' : 'draw']?.(await import('../charts/index.ts'), result as never) as string;
     };
-    if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
+    if (flags.plot !== undefined && table.rowCount === 0) note(say('nothingToDraw', { path: flags.plot }));
+    else if (flags.plot !== undefined) await write(flags.plot, [await draw(flags.plot.toLowerCase().endsWith('.dot'))]);
     const { listColumn } = entry;
-    if (listColumn && !flags.format && !flags.kwic && flags.output?.toLowerCase().endsWith('.txt'))
+    const files = topOf(flags, formats) === 0 ? table.written?.(format) : undefined;
+    if (files) {
+      for (const [suffix, pieces] of Object.entries(files))
+        await write(suffix ? `${flags.output?.replace(/\.\w+$/, '')}${suffix}` : flags.output, pieces);
+      notesOf(table.summary).forEach(note);
+    } else if (listColumn && !flags.format && !flags.kwic && flags.output?.toLowerCase().endsWith('.txt'))
       await write(flags.output, [
         firstRows(table, topOf(flags))
           .map((row) => `${joinItems([String(row[listColumn])])}\n`)

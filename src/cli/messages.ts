@@ -441,4 +441,14 @@ export const say = catalogue({
     'plain text from which to learn word classes; repeat it for more',
     '語のクラスを学習するテキスト（木は不要）。繰り返し指定できる',
   ],
+  inFormat: ['in the format {format}', '{format} 形式の場合'],
+  severalFiles: [
+    'The format {format} is several files, so name the first with {--output}.',
+    '{format} 形式は複数のファイルになるため、{--output} で名前を指定してください。',
+  ],
+  nothingToDraw: [
+    'There is nothing to draw, so {path} was not written.',
+    '描くものがないため、{path} は書き出していません。',
+  ],
+  forDocuments: ['when documents are listed', '文書を一覧する場合'],
 });
