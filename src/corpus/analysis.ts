@@ -44,6 +44,8 @@ export interface Declaration<Declared extends Options = Options, AnalysisRow = R
   compute?(corpus: Corpus, options: Values<Declared>): Table<AnalysisRow, Summary>;
   tally?(options: Values<Declared>): Tally<AnalysisRow, Summary>;
   stream?(options: Values<Declared>): RowSource<AnalysisRow, Summary>;
+  /** For one that can both tally and compute: whether these options call for the latter. */
+  needsWhole?(options: Partial<Values<Declared>>): boolean;
   evidence?: {
     /** The columns that tell one row from another. */
     keys(options: Values<Declared>): string[];
@@ -180,7 +182,7 @@ export function computeTable<Declared extends Options, AnalysisRow, Summary>(
   whole: Corpus,
   given: Values<Declared>,
 ): Table<AnalysisRow, Summary> {
-  if (declaration.compute) {
+  if (declaration.compute && (declaration.needsWhole?.(given) ?? true)) {
     const { corpus, options, notes } = withListedJoined(declaration, whole, given);
     return withNotes(declaration.compute(corpus, options), notes);
   }

@@ -1,7 +1,9 @@
 import { lastAtMost } from '../base/arrays.ts';
-import { choice, integer, type ValuesOf } from '../base/options.ts';
+import { InputError } from '../base/errors.ts';
+import { choice, integer, names, type ValuesOf } from '../base/options.ts';
 import type { Table } from '../base/result.ts';
 import { lineOf } from './batch.ts';
+import { columnOf } from './columns.ts';
 import type { Corpus } from './corpus.ts';
 import type { Matches } from './matcher.ts';
 import { say } from './messages.ts';
@@ -9,7 +11,10 @@ import { say } from './messages.ts';
 export const CONCORDANCE_OPTIONS = {
   window: integer(say('windowHelp'), 10, 0, 1000),
   sort: choice(say('sortHelp'), ['text', 'left', 'right']),
+  columns: names(say('columnsHelp')),
 };
+
+const COLUMNS = ['document', 'left', 'match', 'right'];
 
 export type Concordance = Table<
   { document: string; left: string; match: string; right: string },
@@ -33,6 +38,13 @@ export function concordance(
   const documentIds = starts.map((start) => lastAtMost(documentStarts, start));
   const firsts = starts.map((start, match) => Math.max(documentStarts[documentIds[match]], start - options.window));
   const lasts = ends.map((end, match) => Math.min(documentStarts[documentIds[match] + 1], end + options.window));
+  // A column may have the name of one of ours.
+  const extras = options.columns.map((name) => ({
+    name: COLUMNS.includes(name) ? `${name} (column)` : name,
+    values: columnOf(corpus, name).values,
+  }));
+  const empty = extras.find(({ values }) => !values.some(Boolean));
+  if (empty) throw new InputError(say('emptyColumn', { column: empty.name }));
   const order = starts.map((_, match) => match);
   if (options.sort !== 'text') {
     const ranks = alphabeticalRanks(corpus);
@@ -48,7 +60,7 @@ export function concordance(
     });
   }
   return {
-    columns: ['document', 'left', 'match', 'right'],
+    columns: [...COLUMNS, ...extras.map(({ name }) => name)],
     rowCount: order.length,
     rowAt: (index: number) => {
       const match = order[index];
@@ -57,6 +69,7 @@ export function concordance(
         left: lineOf(corpus, firsts[match], starts[match]),
         match: lineOf(corpus, starts[match], ends[match]),
         right: lineOf(corpus, ends[match], lasts[match]),
+        ...Object.fromEntries(extras.map(({ name, values }) => [name, values[documentIds[match]]])),
       };
     },
     placeOf: (index: number) => [starts[order[index]], ends[order[index]]],

@@ -77,8 +77,19 @@ export class NgramCounter {
     this.characters = ofCharacters ? new Interner() : undefined;
   }
 
-  add(batch: Batch): void {
-    this.forEachRun(batch, (length) => this.grams.addWindows(this.run, length));
+  /** `shorter` count the runs of other lengths too. */
+  add(batch: Batch, shorter: TupleCounts[] = []): void {
+    this.forEachRun(batch, (length) => {
+      this.grams.addWindows(this.run, length);
+      for (const counts of shorter) counts.addWindows(this.run, length);
+    });
+  }
+
+  /** Counts as `add` does, and visits each use with its n-gram's number and its first token. */
+  addEach(batch: Batch, visit: (index: number, token: number) => void): void {
+    this.forEachRun(batch, (length) => {
+      for (let at = 0; at + this.grams.width <= length; at++) visit(this.grams.add(this.run, at, 1), this.owners[at]);
+    });
   }
 
   /** The tokens that hold each use of an n-gram. */

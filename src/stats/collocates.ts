@@ -10,19 +10,22 @@ import { contentWordsOf, TYING_OPTIONS, type WordChoice } from '../corpus/vocabu
 import { MEASURES } from '../math/association.ts';
 import { say } from './messages.ts';
 
+const SIDES = ['both', 'left', 'right'] as const;
+type Side = (typeof SIDES)[number];
+
 /** The stretches of text in which to look for the node's company. They are in order, and may overlap. */
-function spansAround({ starts, ends }: Matches, bounds: Uint32Array, window: number): Matches {
+function spansAround({ starts, ends }: Matches, bounds: Uint32Array, window: number, side: Side): Matches {
   const spans: Matches = { starts: [], ends: [] };
   starts.forEach((start, match) => {
     const context = lastAtMost(bounds, start);
     if (window === Infinity && spans.starts.at(-1) === bounds[context]) return;
-    spans.starts.push(Math.max(bounds[context], start - window));
-    spans.ends.push(Math.min(bounds[context + 1], ends[match] + window));
+    spans.starts.push(side === 'right' ? start : Math.max(bounds[context], start - window));
+    spans.ends.push(side === 'left' ? ends[match] : Math.min(bounds[context + 1], ends[match] + window));
   });
   return spans;
 }
 
-type Settings = WordChoice & { word?: string; context: Context | 'window'; window: number };
+type Settings = WordChoice & { word?: string; context: Context | 'window'; window: number; side: Side };
 const unitOf = ({ context }: Settings): Context => (context === 'window' ? 'sentence' : context);
 
 /**
@@ -39,7 +42,7 @@ function forEachNeighbour(
   const { vocabulary, wordIds } = contentWordsOf(corpus, options);
   const matches = findMatches(corpus, options.word as string, { synonyms: options.synonyms });
   const reach = options.context === 'window' ? options.window : Infinity;
-  const spans = spansAround(matches, startsOf(corpus, unitOf(options)), reach);
+  const spans = spansAround(matches, startsOf(corpus, unitOf(options)), reach, options.side);
   const isNode = new Uint8Array(tokens.length);
   matches.starts.forEach((start, match) => {
     isNode.fill(1, start, matches.ends[match]);
@@ -65,6 +68,7 @@ export const collocates = defineAnalysis({
   options: {
     word: text(say('nodeHelp'), 'WORD'),
     window: onlyWith({ context: ['window'] }, integer(say('collocatesWindowHelp'), 5, 1, 1000)),
+    side: onlyWith({ context: ['window'] }, choice(say('sideHelp'), SIDES)),
     context: choice(say('collocatesContextHelp'), ['window', ...CONTEXTS]),
     measure: choice(say('measureHelp'), Object.keys(MEASURES) as (keyof typeof MEASURES)[]),
     minCount: integer(say('collocatesMinCountHelp'), 1, 1),

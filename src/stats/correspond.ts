@@ -2,13 +2,15 @@ import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { sum } from '../base/arrays.ts';
 import { InputError, UsageError } from '../base/errors.ts';
 import { someOf } from '../base/lists.ts';
-import { integer } from '../base/options.ts';
+import { choice, integer } from '../base/options.ts';
 import { tableOf, withNotes } from '../base/result.ts';
+import { type Counted, countedIn } from '../codes/features.ts';
+import { RULES } from '../codes/rules.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import { featureTotals } from '../corpus/matrix.ts';
-import { keepPlaces, placesOfTokens, placesOfWord } from '../corpus/places.ts';
-import { contentWordsOf, TYING_OPTIONS } from '../corpus/vocabulary.ts';
-import { BY, type Comparison, countByColumn, inGroup, nameOfGrouping } from './groups.ts';
+import { keepPlaces } from '../corpus/places.ts';
+import { TYING_OPTIONS } from '../corpus/vocabulary.ts';
+import { countByGroup, GROUP_OPTIONS, inGroup, type NamedCounts, nameOfGrouping } from './groups.ts';
 import { say } from './messages.ts';
 
 const MAX_GROUPS = 2000;
@@ -54,29 +56,54 @@ export function correspondenceOf(table: number[][]): Correspondence {
   };
 }
 
-/** The commonest words of the documents that are in a group. */
-function mappedWords({ vocabulary, groups }: Omit<Comparison, 'notes'>, size: number): number[] {
-  const totals = featureTotals(groups, vocabulary.size);
-  return vocabulary
+/** The most distinctive words are chosen among this many times as many of the commonest. */
+const POOL = 3;
+
+/** Of the words of the documents that are in a group, the commonest, or those whose χ² over the groups is highest. */
+function mappedWords(
+  counted: Counted,
+  groups: NamedCounts[],
+  { size, select }: { size: number; select: string },
+): number[] {
+  const totals = featureTotals(groups, counted.matrix.featureCount);
+  const common = counted
     .ranking()
     .filter((id) => totals[id] > 0)
-    .sort((a, b) => totals[b] - totals[a])
-    .slice(0, size);
+    .sort((a, b) => totals[b] - totals[a]);
+  if (select === 'common') return common.slice(0, size);
+  // χ² is the sum of O² / E, less the word's count.
+  const [tokens, chi2] = [sum(totals), totals.map((total) => -total)];
+  for (const { features, counts, total } of groups)
+    for (const [place, id] of features.entries()) chi2[id] += (counts[place] ** 2 * tokens) / (total * totals[id]);
+  const chosen = new Set(
+    common
+      .slice(0, POOL * size)
+      .sort((a, b) => chi2[b] - chi2[a])
+      .slice(0, size),
+  );
+  return common.filter((id) => chosen.has(id));
 }
 
 /** A map on which groups lie towards the words that they use more than others do. */
 export const correspond = defineAnalysis({
   name: 'correspond',
-  options: { by: BY, size: integer(say('correspondSizeHelp'), 60, 2, 500), ...TYING_OPTIONS },
+  options: {
+    ...GROUP_OPTIONS,
+    size: integer(say('correspondSizeHelp'), 60, 2, 500),
+    select: choice(say('selectHelp'), ['distinctive', 'common']),
+    rules: RULES,
+    ...TYING_OPTIONS,
+  },
   compute(corpus, options) {
     if (options.by === undefined) throw new UsageError(say('correspondNeedsGroups'));
-    const { vocabulary, groups: allGroups, notes } = countByColumn(corpus, options.by, options);
+    const counted = countedIn(corpus, options, 'document');
+    const { groups: allGroups, notes } = countByGroup(corpus, options, counted.matrix);
     if (allGroups.length > MAX_GROUPS) {
       throw new InputError(
         say('tooManyGroups', { column: nameOfGrouping(options.by), count: allGroups.length, limit: MAX_GROUPS }),
       );
     }
-    const words = mappedWords({ vocabulary, groups: allGroups }, options.size);
+    const words = mappedWords(counted, allGroups, options);
     const groups = allGroups
       .map(({ name, features, counts }) => {
         const countOfWord = new Map(features.map((id, index) => [id, counts[index]]));
@@ -88,24 +115,24 @@ export const correspond = defineAnalysis({
     );
     const points = [
       ...columns.map(([x, y], group) => ({ label: groups[group].name, kind: 'group', x, y })),
-      ...rows.map(([x, y], word) => ({ label: vocabulary.wordAt(words[word]), kind: 'word', x, y })),
+      ...rows.map(([x, y], word) => ({ label: counted.nameAt(words[word]), kind: 'word', x, y })),
     ];
     const mapped = new Set(groups.map(({ name }) => name));
     const unmapped = allGroups.map(({ name }) => name).filter((name) => !mapped.has(name));
     if (unmapped.length > 0) notes.push(say('unmappedGroups', { unmapped: someOf(unmapped) }));
-    return withNotes(tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia }), notes);
+    return withNotes(tableOf(['label', 'kind', 'x', 'y'], points, { inertia, totalInertia }), [
+      ...counted.notes,
+      ...notes,
+    ]);
   },
   evidence: {
     keys: () => ['label', 'kind'],
     places(corpus, options, { label, kind }) {
       if (options.by === undefined) throw new UsageError(say('correspondNeedsGroups'));
-      if (kind === 'word') return keepPlaces(placesOfWord(corpus, options, label), inGroup(corpus, options.by));
-      const mapped = new Set(mappedWords(countByColumn(corpus, options.by, options), options.size));
-      const { wordIds } = contentWordsOf(corpus, options);
-      return keepPlaces(
-        placesOfTokens(corpus, (type) => mapped.has(wordIds[type])),
-        inGroup(corpus, options.by, String(label)),
-      );
+      const counted = countedIn(corpus, options, 'document');
+      if (kind === 'word') return keepPlaces(counted.placesOf(label), inGroup(corpus, options));
+      const mapped = mappedWords(counted, countByGroup(corpus, options, counted.matrix).groups, options);
+      return keepPlaces(counted.placesOfAny(mapped), inGroup(corpus, options, String(label)));
     },
   },
 });

@@ -9,7 +9,7 @@ import { TypedNgramCounter } from '../predict/typed-ngrams.ts';
 import { cooccur } from './cooccur.ts';
 import { freq } from './freq.ts';
 import { say } from './messages.ts';
-import { ngramCounter, ngrams } from './ngrams.ts';
+import { NGRAM_OPTIONS, ngramCounter } from './ngrams.ts';
 
 // The counters in a form that any number of machines can add up. A word goes by its key, which is the same on all of
 // them; which spelling it is shown in can be settled only when all the counts are in.
@@ -17,7 +17,7 @@ import { ngramCounter, ngrams } from './ngrams.ts';
 export const COUNTING_OPTIONS: Record<CountsAbout['kind'], Options> = {
   freq: freq.declaration.options,
   ngrams: {
-    ...ngrams.declaration.options,
+    ...NGRAM_OPTIONS,
     unit: choice(say('countedUnitHelp'), ['word', 'lemma', 'surface', 'char', 'typed']),
   },
   cooccur: cooccur.declaration.options,

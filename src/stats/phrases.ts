@@ -1,11 +1,18 @@
-import { tableOf } from '../base/result.ts';
+import { shareOut, type Table, tableOf, withNotes } from '../base/result.ts';
 import { defineAnalysis } from '../corpus/analysis.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findMatches } from '../corpus/matcher.ts';
 import { keepPlaces } from '../corpus/places.ts';
+import { Vocabulary } from '../corpus/vocabulary.ts';
 import { LIST_OPTIONS, type Lists, WordLists } from '../corpus/word-lists.ts';
 import { requireHeadroom } from '../formats/memory.ts';
+import { lowerCase } from '../tokenize/characters.ts';
+import { GroupedCounter } from './grouped-counts.ts';
+import { GROUP_OPTIONS, isGrouped, withinGroup } from './groups.ts';
 import { PATTERN } from './kwic.ts';
+
+/** With groups, `score` is G² against the other groups. */
+type PhraseRow = { group?: string; phrase: string; count: number; score?: number; pAdjusted?: number };
 
 /** Gives some tokens as written, but with each synonym under its name. */
 function phraseReader({ types, tokens, spaces }: Corpus, choice: Lists): (start: number, end: number) => string {
@@ -19,30 +26,46 @@ function phraseReader({ types, tokens, spaces }: Corpus, choice: Lists): (start:
   };
 }
 
-/** The matches of a pattern, as written, from the commonest down. */
+/** The matches of a pattern, as written but in any letter case, from the commonest down. */
 export const phrases = defineAnalysis({
   name: 'phrases',
   argument: 'pattern',
-  options: { pattern: PATTERN, ...LIST_OPTIONS },
-  compute(corpus, options) {
+  options: { pattern: PATTERN, ...GROUP_OPTIONS, ...LIST_OPTIONS },
+  compute(corpus, options): Table<PhraseRow, { matches: number; phrases: number }> {
     const { starts, ends } = findMatches(corpus, options.pattern as string, options);
     const phraseAt = phraseReader(corpus, options);
-    const counts = new Map<string, number>();
+    const grouped = isGrouped(options) ? new GroupedCounter(corpus, options) : undefined;
+    const texts = new Vocabulary({}, 'words');
+    const counts = texts.tokenCounts();
     starts.forEach((start, match) => {
-      const phrase = phraseAt(start, ends[match]);
+      const id = texts.add(phraseAt(start, ends[match]), 1);
       if (match % 500_000 === 499_999) requireHeadroom();
-      counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+      grouped?.add(id, start);
     });
-    const rows = Array.from(counts, ([phrase, count]) => ({ phrase, count })).sort((a, b) => b.count - a.count);
-    return tableOf(['phrase', 'count'], rows, { matches: starts.length, phrases: rows.length });
+    const summary = { matches: starts.length, phrases: counts.length };
+    if (!grouped) {
+      const rows = counts.map((count, id) => ({ phrase: texts.wordAt(id), count })).sort((a, b) => b.count - a.count);
+      return tableOf(['phrase', 'count'], rows, summary);
+    }
+    const rows = shareOut(grouped.lists(1), options.top).map(({ group, item, count, score, pAdjusted }) => ({
+      group,
+      phrase: texts.wordAt(item),
+      count,
+      score,
+      pAdjusted,
+    }));
+    return withNotes(tableOf(['group', 'phrase', 'count', 'score', 'pAdjusted'], rows, summary), grouped.notes);
   },
   evidence: {
-    keys: () => ['phrase'],
-    places(corpus, options, { phrase }) {
+    keys: ({ by }) => (by === undefined ? ['phrase'] : ['group', 'phrase']),
+    places(corpus, options, { group, phrase }) {
       const phraseAt = phraseReader(corpus, options);
-      return keepPlaces(
-        findMatches(corpus, options.pattern as string, options),
-        (start, end) => phraseAt(start, end) === phrase,
+      const places = findMatches(corpus, options.pattern as string, options);
+      return withinGroup(
+        corpus,
+        options,
+        group,
+        keepPlaces(places, (start, end) => lowerCase(phraseAt(start, end)) === lowerCase(String(phrase))),
       );
     },
   },

@@ -50,7 +50,7 @@ describe('freq', async () => {
   });
   test('explains what it cannot do', async () => {
     const english = await corpusOf('Dogs ran.');
-    expect(() => freq(english, { pos: '名詞' })).toThrow('English has no parts of speech');
+    expect(() => freq(english, { pos: '名詞' })).toThrow('The text is English');
     expect(() => freq(corpus, { unit: 'stem' })).toThrow('one of word, lemma, surface');
     expect(() => freq(corpus, { tpo: 3 })).toThrow('no option "tpo"');
   });
@@ -191,7 +191,7 @@ test('a keyword needs several documents, and no one document makes it lead', asy
 test('a chart of keywords has every group, or says that it has not', async () => {
   const chartOf = async (count) => {
     const documents = Array.from({ length: count }, (_, shop) => ({ text: `tea w${shop}`, metadata: { shop } }));
-    return keywordsChart(keywords(await corpusOf(...documents), { by: 'shop' }));
+    return keywordsChart(keywords(await corpusOf(...documents), { by: 'shop', bins: 0 }));
   };
   expect((await chartOf(12)).match(/data-word/g)).toHaveLength(12);
   expect(await chartOf(60)).toContain('the first 48 of 60 groups');
