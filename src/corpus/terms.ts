@@ -28,7 +28,7 @@ const isEnglishNoun = ({ language, wordClass }: WordType): boolean => language =
 const isEnglishAdjective = ({ language, wordClass }: WordType): boolean => language === 'en' && wordClass === 'ADJ';
 
 /** The pairs in which an English adjective names a kind of thing and passes no judgement: front desk, but not great location. */
-function boundAdjectives({ types, tokens }: Corpus): Set<string> {
+export function boundAdjectives({ types, tokens }: Corpus, leastCount = 1): Set<string> {
   const uses = new Map<string, { all: number; free: number; before: Map<string, number> }>();
   const isAdjective = Uint8Array.from(types, (type) => Number(isEnglishAdjective(type)));
   for (let token = 0; token + 1 < tokens.length; token++) {
@@ -44,7 +44,7 @@ function boundAdjectives({ types, tokens }: Corpus): Set<string> {
   return new Set(
     [...uses].flatMap(([adjective, { all, free, before }]) =>
       [...before].flatMap(([next, count]) =>
-        free <= MOST_FREE * all && count >= LEAST_BOUND * all ? `${adjective} ${next}` : [],
+        free <= MOST_FREE * all && count >= Math.max(leastCount, LEAST_BOUND * all) ? `${adjective} ${next}` : [],
       ),
     ),
   );

@@ -16,8 +16,14 @@ const LETTERS: Record<string, string> = {
   CCONJ: 'C',
 };
 
-/** Besides those: B is "be" or a verb like it, E a past participle or past tense, and G a possessive. */
-function letterOf({ wordClass, lemma, surface }: WordType): string {
+/** Besides those: B is "be" or a verb like it, E a past participle or past tense, G a possessive, and S a verb of speaking after its quotation. */
+function letterOf({ wordClass, lemma, surface }: WordType, at: number, words: WordType[]): string {
+  if (
+    wordClass === 'VERB' &&
+    /^["'”]$/.test(words[at - 1]?.lemma ?? '') &&
+    /^[,!?—-]+$/.test(words[at - 2]?.lemma ?? '')
+  )
+    return 'S';
   if (/^(?:be|seem|feel|look|smell|taste|become|remain|(?:is|are|was|were)n'?t)$/.test(lemma) && wordClass !== 'NOUN')
     return 'B';
   if (wordClass === 'VERB')
@@ -44,6 +50,7 @@ const PATTERNS = (
     ['subject', `${SUBJECT}[XR]{0,2}BR{0,3}J(?:,R{0,2}J){0,2},?[,C]R{0,2}(J)(?!J?N)`],
     ['object', `${SUBJECT}[XR]{0,3}B{1,2}R{0,2}(E)`],
     ['object', `(?<![DJ]|B[R]{0,2}(?=E))([VE])${BEFORE}${NOUN}(?![XB])`, 'head first'],
+    ['subject', `(S)${BEFORE}${NOUN}`, 'head first'],
     ['adverb', '(R)([VEJ])'],
     ['adverb', '([VE])O?(R)(?![JR])', 'head first'],
     ['and', `(N),?C${BEFORE}${NOUN}(?![XB])|(J),?CR?(J)|(V)C(V)|(E)C(E)`],

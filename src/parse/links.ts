@@ -34,7 +34,9 @@ const isPredicate = ({ words }: TreeNode): boolean => words.some((word) => is(wo
 function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey: WordType): string | undefined {
   const words = wordsOf(dependent);
   const last = words[words.length - 1];
-  const hasNounHead = is(headKey, 'noun') && !isPredicate(head);
+  // In 朝食は最高です the noun is a predicate, though it may still have a の of its own.
+  const isSaidOf = /^[がはも]$/.test(last.lemma) && head.words.some((word) => is(word, 'auxiliary'));
+  const hasNounHead = is(headKey, 'noun') && !isPredicate(head) && !isSaidOf;
   if (!is(last, 'particle') || is(last, 'adverbialParticle')) {
     if (hasNounHead) return isPredicate(dependent) && isAttributive(last) ? 'describes' : undefined;
     return is(key, 'adverb') ||
@@ -51,14 +53,31 @@ function relationOf(dependent: TreeNode, key: WordType, head: TreeNode, headKey:
   return particle && (KIND_OF_PARTICLE[particle] ?? particle);
 }
 
+export const isQuality = (word: WordType | undefined): boolean =>
+  word?.wordClass === 'ADJ' && is(word, 'predicate') && !/^[な無]い$/.test(word.lemma);
+const leadsOn = (chunk: TreeNode): boolean => /^[てで]$/.test(wordsOf(chunk).at(-1)?.surface ?? '');
+
 function japaneseLinks(tree: TreeNode[]): Link[] {
   const keys = tree.map(keyWordOf);
   const endAt = (index: number): LinkEnd => ({ key: tree[index].start + keys[index], range: rangeOf([tree[index]]) });
-  return tree.flatMap(({ head, words }, index) => {
+  const links = tree.flatMap(({ head, words }, index) => {
     if (head < 0 || keys[index] < 0 || keys[head] < 0) return [];
     const kind = relationOf(tree[index], words[keys[index]], tree[head], tree[head].words[keys[head]]);
     return kind === undefined ? [] : { kind, dependent: endAt(index), head: endAt(head) };
   });
+  // In 部屋は広くて清潔だった the subject has one head, and two things are said of it.
+  for (const [index, { head, words }] of tree.entries()) {
+    if (head < 0 || !isQuality(words[keys[index]]) || !isQuality(tree[head].words[keys[head]]) || !leadsOn(tree[index]))
+      continue;
+    const [own, other] = [index, head].map((chunk) =>
+      links.filter((link) => link.kind === 'subject' && link.head.key === endAt(chunk).key),
+    );
+    if (own.length === 0 || other.length === 0)
+      for (const link of [...own, ...other])
+        if (link.dependent.key < tree[index].start)
+          links.push({ ...link, head: endAt(own.length === 0 ? index : head) });
+  }
+  return links;
 }
 
 /** The links of each wanted sentence. */
