@@ -16,6 +16,41 @@ export interface LinearFit {
 
 const DEPENDENT = 1e-9;
 
+/**
+ * Gaussian elimination, in place, on the upper half of centred cross-products, to whose diagonal `ridge` is added. `solve` then
+ * gives the slopes for any cross-products with a target. Those of redundant inputs are 0.
+ */
+export function eliminate(
+  products: Float64Array[],
+  ridge = 0,
+): { redundant: number[]; solve(sums: ArrayLike<number>): number[] } {
+  const width = products.length;
+  const spreads = products.map((row, column) => row[column]);
+  const isRedundant = products.map((own, a) => {
+    if (own[a] <= DEPENDENT * spreads[a]) return true;
+    own[a] += ridge;
+    for (let b = a + 1; b < width; b++) {
+      const [other, factor] = [products[b], own[b] / own[a]];
+      for (let c = b; c < width; c++) other[c] -= factor * own[c];
+    }
+    return false;
+  });
+  const solve = (sums: ArrayLike<number>): number[] => {
+    const slopes = Float64Array.from(sums);
+    for (let a = 0; a < width; a++) {
+      const [own, factor] = [products[a], isRedundant[a] ? 0 : slopes[a] / products[a][a]];
+      for (let b = a + 1; factor !== 0 && b < width; b++) slopes[b] -= factor * own[b];
+    }
+    for (let a = width - 1; a >= 0; a--) {
+      let rest = slopes[a];
+      for (let b = a + 1; b < width; b++) rest -= products[a][b] * slopes[b];
+      slopes[a] = isRedundant[a] ? 0 : rest / products[a][a];
+    }
+    return [...slopes];
+  };
+  return { redundant: [...isRedundant.keys()].filter((input) => isRedundant[input]), solve };
+}
+
 /** Weighted least squares in closed form, by elimination on the centred cross-products. `ridge` is added to their diagonal. */
 export function leastSquares({ inputs, targets, weights }: Data, ridge = 0): LinearFit {
   const width = inputs[0].length;
@@ -37,23 +72,8 @@ export function leastSquares({ inputs, targets, weights }: Data, ridge = 0): Lin
       for (let b = a; b <= width; b++) own[b] += factor * centred[b];
     }
   }
-  const spreads = products.map((row, column) => row[column]);
-  const redundant: number[] = [];
-  for (let a = 0; a < width; a++) {
-    if (products[a][a] <= DEPENDENT * spreads[a]) redundant.push(a);
-    else {
-      products[a][a] += ridge;
-      for (let b = a + 1; b < width; b++)
-        for (let c = b; c <= width; c++) products[b][c] -= (products[a][b] * products[a][c]) / products[a][a];
-    }
-  }
-  const slopes = new Array<number>(width).fill(0);
-  for (let a = width - 1; a >= 0; a--) {
-    if (!redundant.includes(a))
-      slopes[a] =
-        slopes.reduce((rest, slope, b) => (b > a ? rest - products[a][b] * slope : rest), products[a][width]) /
-        products[a][a];
-  }
+  const { redundant, solve } = eliminate(products, ridge);
+  const slopes = solve(products.map((row) => row[width]));
   return {
     intercept: slopes.reduce((rest, slope, column) => rest - slope * means[column], means[width]),
     slopes,
