@@ -9,18 +9,20 @@ const ROUNDS = 4;
 const NEGLIGIBLE = 1e-6;
 
 /**
- * The largest singular values of a square sparse matrix and their vectors, by randomised subspace iteration.
+ * The largest singular values of a sparse matrix and their vectors, by randomised subspace iteration.
  * There are fewer than `rank` if the matrix has no more. Row i of the vectors starts at `i * width`.
  */
 export function truncatedSvd(
   given: SparseMatrix,
   rank: number,
   seed: number,
+  columnCount = given.starts.length - 1,
 ): { values: number[]; left: Float32Array; right: Float32Array; width: number } {
-  const size = given.starts.length - 1;
-  const width = paddedWidth(Math.min(size, rank + SPARE_DIMENSIONS));
+  const rowCount = given.starts.length - 1;
+  const width = paddedWidth(Math.min(columnCount, rank + SPARE_DIMENSIONS));
+  const size = Math.max(rowCount, columnCount);
   const products = new Products(4 * given.values.length + 2 * size * width + width * width, width);
-  const [matrix, transposed] = [given, transpose(given, size)].map(({ starts, columns, values }) => {
+  const [matrix, transposed] = [given, transpose(given, columnCount)].map(({ starts, columns, values }) => {
     const copy = { starts, columns: products.integers(columns.length), values: products.floats(values.length) };
     copy.columns.set(columns);
     copy.values.set(values);
@@ -50,10 +52,10 @@ export function truncatedSvd(
 
   const random = seededRandom(seed);
   // A small matrix gets the whole space, and so an exact answer.
-  if (size <= width) for (let row = 0; row < size; row++) basis[row * width + row] = 1;
+  if (columnCount <= width) for (let row = 0; row < columnCount; row++) basis[row * width + row] = 1;
   else for (let at = 0; at < basis.length; at++) basis[at] = random() - 0.5;
   let values = advance(matrix);
-  for (let round = 0; round < ROUNDS && size > width; round++) {
+  for (let round = 0; round < ROUNDS && columnCount > width; round++) {
     advance(transposed);
     values = advance(matrix);
   }
