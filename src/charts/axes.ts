@@ -1,6 +1,6 @@
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3-scale';
 import { formatNumber } from '../formats/terminal.ts';
-import { label, line, type Marks, MUTED, type Spot, svg } from './svg.ts';
+import { type Attributes, label, line, type Marks, MUTED, type Spot, svg } from './svg.ts';
 
 export interface Axis {
   title: string;
@@ -36,7 +36,6 @@ export function chartWithAxes(
   const [left, right, top, bottom] = [MARGINS.left, width - MARGINS.right, MARGINS.top, height - MARGINS.bottom];
   const scaleX = (x.isLog ? scaleLog : scaleLinear)(x.domain, [left, right]);
   const scaleY = (y.isLog ? scaleLog : scaleLinear)(y.domain, [bottom, top]);
-  const grid = { stroke: MUTED, 'stroke-opacity': 0.22 };
   return svg(description, width, height, [
     ticksOf(x, scaleX).map(([value, text]) => [
       line(
@@ -44,7 +43,7 @@ export function chartWithAxes(
           { x: scaleX(value), y: top },
           { x: scaleX(value), y: bottom },
         ],
-        grid,
+        GRID,
       ),
       label(text, { x: scaleX(value), y: bottom + 14 }, 'middle', { fill: MUTED }),
     ]),
@@ -54,7 +53,7 @@ export function chartWithAxes(
           { x: left, y: scaleY(value) },
           { x: right, y: scaleY(value) },
         ],
-        grid,
+        GRID,
       ),
       label(text, { x: left - 8, y: scaleY(value) }, 'end', { fill: MUTED }),
     ]),
@@ -62,4 +61,26 @@ export function chartWithAxes(
     label(y.title, { x: 8, y: 12 }, 'start'),
     draw((valueX, valueY) => ({ x: scaleX(valueX), y: scaleY(valueY) }), { x: right - 4, y: top + 12 }),
   ]);
+}
+
+export const GRID: Attributes = { stroke: MUTED, 'stroke-opacity': 0.22 };
+
+/** A horizontal axis with its title, and a grid from `top` down to it. */
+export function axisBelow(
+  x: ScaleContinuousNumeric<number, number>,
+  top: number,
+  bottom: number,
+  title: string,
+): Marks {
+  const [left, right] = x.range();
+  return [
+    x.ticks(6).map((value) => [
+      line(
+        [top, bottom].map((y) => ({ x: x(value), y })),
+        GRID,
+      ),
+      label(String(value), { x: x(value), y: bottom + 12 }, 'middle', { fill: MUTED }),
+    ]),
+    label(title, { x: (left + right) / 2, y: bottom + 32 }, 'middle'),
+  ];
 }

@@ -9,6 +9,8 @@ export interface Bar {
   /** The cells that tell its row from the others, if its word does not. */
   row?: object;
   value: number;
+  /** How to print the value, if not as a number. */
+  figure?: string;
   colour?: string;
   /** Starts a new group, with this heading above the bar. */
   heading?: string;
@@ -17,11 +19,21 @@ export interface Bar {
 const ROW_HEIGHT = 22;
 
 /** Horizontal bars, each with its label and its value. */
-export function barChart(description: string, bars: Bar[], { width = WIDTH, colour = ACCENT } = {}): string {
+export function barChart(
+  description: string,
+  bars: Bar[],
+  {
+    width = WIDTH,
+    colour = ACCENT,
+    labelLength = width < 400 ? 14 : 28,
+  }: { width?: number; colour?: string; labelLength?: number } = {},
+): string {
   const rows = bars.map((bar) => ({
     ...bar,
-    name: shorten(bar.label, width < 400 ? 14 : 28),
-    figure: Number.isInteger(bar.value) || Math.abs(bar.value) < 1 ? formatNumber(bar.value) : bar.value.toFixed(1),
+    name: shorten(bar.label, labelLength),
+    figure:
+      bar.figure ??
+      (Number.isInteger(bar.value) || Math.abs(bar.value) < 1 ? formatNumber(bar.value) : bar.value.toFixed(1)),
   }));
   const values = rows.map((bar) => bar.value);
   const left = Math.min(width / 2, Math.max(40, ...rows.map(({ name }) => textWidth(name)))) + 14;

@@ -1,10 +1,12 @@
 export { type Bar, barChart } from './bars.ts';
 export { coverageChart, zipfChart } from './curves.ts';
+export { clustersChart, codesChart, driversChart, opinionsChart, topicsChart } from './findings.ts';
 export { confusionChart, lossChart, tuningChart } from './learning.ts';
 export { networkChart, networkDot } from './network.ts';
 export { calibrationChart, forgettingChart } from './recall.ts';
 export { reportHtml } from './report.ts';
 export { collocatesChart, correspondChart, countChart, keywordsChart, namesChart, sketchChart } from './stats.ts';
 export { treeChart } from './tree.ts';
+export { trendsChart } from './trends.ts';
 export { assignChart, dendrogramChart, mapChart, sweepChart } from './vectors.ts';
 export { rulesChart } from './verbs.ts';

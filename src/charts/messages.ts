@@ -119,4 +119,36 @@ export const say = catalogue({
   person: ['People', '人名'],
   place: ['Places', '地名'],
   organization: ['Organisations', '組織名'],
+  partOfGrid: [
+    ' Only the first {rows} rows and {columns} columns are drawn.',
+    '先頭の {rows} 行 {columns} 列だけを描いています。',
+  ],
+  wardDistance: ['Distance at which words join (Ward)', '語が結合する距離（Ward 法）'],
+  rising: ['rising', '上昇'],
+  falling: ['falling', '下降'],
+  burst: ['burst', '一時的'],
+  trendsTitle: ['Shares over time', '割合の推移'],
+  trendsCaption: [
+    'Share of {units}, with its 95% interval. Each panel has its own scale.',
+    '{units}の割合と 95% 信頼区間。縦軸はパネルごとに異なります。',
+  ],
+  documentUnit: ['documents', '文書'],
+  paragraphUnit: ['paragraphs', '段落'],
+  sentenceUnit: ['sentences', '文'],
+  share: ['Share', '割合'],
+  codesTitle: ['Codes by group', 'グループ別のコード'],
+  codesCaption: [
+    'Share of each group. Colour: adjusted residual. *: adjusted p below 0.05.',
+    '数値は各グループ内の割合、色は調整済み残差、* は調整済み p < 0.05。',
+  ],
+  driversAxis: ['Difference in {target}, with its 95% interval', '{target} の差と 95% 信頼区間'],
+  sharesCaption: [
+    'Share of each group. Colour: times the mean of its row.',
+    '数値は各グループ内の割合、色はその行の平均に対する倍率。',
+  ],
+  clustersTitle: ['Clusters of documents', '文書のクラスター'],
+  clusterDistance: [
+    'Distance at which clusters join (Ward, Hellinger)',
+    'クラスターが結合する距離（Ward 法、Hellinger 距離）',
+  ],
 });

@@ -13,7 +13,7 @@ const LINK_LENGTH = 62;
 
 /** Words as dots sized by count and coloured by community, with their links. */
 export function networkChart({ rows, summary }: Network): string {
-  const largest = Math.max(1, ...summary.nodes.map((node) => node.count));
+  const largest = Math.max(1, ...summary.nodes.map((node) => (node.isHub ? 0 : node.count)));
   const strongest = Math.max(...rows.map((row) => row.weight));
   const indexOfWord = new Map(summary.nodes.map((node, index) => [node.word, index]));
   const edges = rows.map(({ source, target, weight }) => ({
@@ -30,11 +30,12 @@ export function networkChart({ rows, summary }: Network): string {
     ),
   );
   relaxGraph(positions, edges, LINK_LENGTH);
-  const nodes = summary.nodes.map(({ word, count, community }, index) => ({
+  const nodes = summary.nodes.map(({ word, count, community, isHub }, index) => ({
+    isHub,
     label: shorten(word),
     word,
     community,
-    radius: 4 + 11 * Math.sqrt(count / largest),
+    radius: isHub ? 11 : 4 + 11 * Math.sqrt(count / largest),
     x: positions[2 * index],
     y: positions[2 * index + 1],
   }));
@@ -57,7 +58,12 @@ export function networkChart({ rows, summary }: Network): string {
       }),
     ),
     leaders,
-    nodes.map((node) => dot(node, node.radius, colourOf(node.community - 1), { 'data-word': node.word })),
+    nodes.map((node) =>
+      dot(node, node.radius, colourOf(node.community - 1), {
+        'data-word': node.word,
+        ...(node.isHub && { stroke: 'currentColor', 'stroke-width': 3 }),
+      }),
+    ),
     labels,
   ]);
 }

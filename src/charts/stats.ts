@@ -1,4 +1,4 @@
-import type { Result } from '../base/result.ts';
+import type { Result, Row } from '../base/result.ts';
 import type { ResultOf } from '../corpus/analysis.ts';
 import type { SketchRow } from '../parse/sketch.ts';
 import type { collocates } from '../stats/collocates.ts';
@@ -18,19 +18,33 @@ const measureName = (measure: string): string =>
   ({ logdice: 'logDice', count: say('count'), mi: say('mutualInformation'), t: say('tScore'), g2: 'G²' })[measure] ??
   'Jaccard';
 
-const barRows = <Row>({ rows, options }: Result<Row>): Row[] =>
+export const barRows = <Shown>({ rows, options }: Result<Shown>): Shown[] =>
   rows.slice(0, Math.min(MAX_BARS, Number(options.top) || DEFAULT_BARS));
 
 /** For a result whose first text column names what was counted: `freq`, `ngrams` and `phrases`. */
 export function countChart(result: Result<{ count: number }>, style?: { width?: number; colour?: string }): string {
+  if (result.options.by !== undefined) {
+    const rows = (result.rows as Row[]).map((row) => ({
+      group: String(row.group),
+      word: String(row.phrase ?? row.ngram),
+      score: Number(row.count),
+      row,
+    }));
+    return groupedChart(say('count'), rows, style?.width);
+  }
+  const measure = String(result.options.measure ?? 'count');
   const labelOf = (row: object): string =>
     Object.values(row)
       .filter((cell) => typeof cell === 'string')
       .slice(0, 2)
       .join(' ');
   return barChart(
-    say('count'),
-    barRows(result).map((row) => ({ label: labelOf(row), value: row.count, ...('other' in row && { row }) })),
+    measureName(measure),
+    barRows(result).map((row) => ({
+      label: labelOf(row),
+      value: 'score' in row ? Number(row.score) : row.count,
+      ...('other' in row && { row }),
+    })),
     style,
   );
 }
@@ -50,9 +64,9 @@ export function collocatesChart(
 export const firstOf = (shown: number, all: number): string => (shown < all ? say('firstGroups', { shown, all }) : '');
 
 /** Scored words in groups, each under its heading. */
-function groupedChart(
+export function groupedChart(
   measure: string,
-  rows: { group: string; word: string; score: number }[],
+  rows: { group: string; word: string; score: number; row?: object }[],
   width?: number,
   groupColumn = 'group',
 ): string {
@@ -62,9 +76,9 @@ function groupedChart(
     rows
       .filter((row) => row.group === group)
       .slice(0, Math.max(5, Math.ceil(DEFAULT_BARS / groups.length)))
-      .map(({ word, score }, place) => ({
+      .map(({ word, score, row = { [groupColumn]: group, word } }, place) => ({
         label: word,
-        row: { [groupColumn]: group, word },
+        row,
         value: score,
         colour: colourOf(index),
         heading: place === 0 ? group : undefined,
@@ -107,7 +121,7 @@ export function namesChart(result: ResultOf<typeof entities>, width?: number): s
         value: count,
         row: { name, type },
         colour: colourOf(index),
-        ...(place === 0 && { heading: say(type) }),
+        ...(place === 0 && { heading: [say('person'), say('place'), say('organization')][index] }),
       })),
   );
   return barChart(say('count'), bars, { width });

@@ -1,28 +1,12 @@
-import { scaleLinear } from 'd3-scale';
 import type { ResultOf } from '../corpus/analysis.ts';
 import type { assign, sweep } from '../vectors/from-text.ts';
 import type { WordMap } from '../vectors/map.ts';
 import { chartWithAxes } from './axes.ts';
 import { barChart } from './bars.ts';
+import { dendrogram } from './dendrogram.ts';
 import { say } from './messages.ts';
 import { labelledMap } from './scatter.ts';
-import {
-  ACCENT,
-  colourOf,
-  dot,
-  HALO,
-  label,
-  line,
-  type Marks,
-  MUTED,
-  type Spot,
-  shorten,
-  svg,
-  textWidth,
-  WIDTH,
-} from './svg.ts';
-
-const ROW_HEIGHT = 20;
+import { ACCENT, colourOf, dot, HALO, label, line, shorten, WIDTH } from './svg.ts';
 
 export function mapChart({ rows }: WordMap): string {
   const points = rows.map(({ word, x, y, cluster }) => ({ label: word, x, y, colour: colourOf(cluster - 1) }));
@@ -31,32 +15,12 @@ export function mapChart({ rows }: WordMap): string {
 
 /** Ward's tree, with each word in the colour of its cluster. */
 export function dendrogramChart({ rows, summary: { merges } }: WordMap): string {
-  const left = Math.max(...rows.map(({ word }) => textWidth(shorten(word)))) + 18;
-  const x = scaleLinear([0, merges[merges.length - 1].height || 1], [left, WIDTH - 20]);
-  const marks: Marks[] = [];
-  let y = 0;
-  const draw = (id: number): Spot & { colour: string } => {
-    if (id < rows.length) {
-      y += ROW_HEIGHT;
-      marks.push(label(shorten(rows[id].word), { x: left - 6, y }, 'end', { 'data-word': rows[id].word }));
-      return { x: left, y, colour: colourOf(rows[id].cluster - 1) };
-    }
-    const merge = merges[id - rows.length];
-    const branches = [draw(merge.left), draw(merge.right)];
-    const joint = {
-      x: x(merge.height),
-      y: (branches[0].y + branches[1].y) / 2,
-      colour: branches[0].colour === branches[1].colour ? branches[0].colour : MUTED,
-    };
-    marks.push(
-      branches.map((branch) =>
-        line([branch, { x: joint.x, y: branch.y }, joint], { stroke: branch.colour, 'stroke-width': 1.6 }),
-      ),
-    );
-    return joint;
-  };
-  draw(rows.length + merges.length - 1);
-  return svg(say('dendrogramTitle'), WIDTH, y + ROW_HEIGHT, marks);
+  const leaves = rows.map(({ word, cluster }) => ({
+    text: shorten(word),
+    colour: colourOf(cluster - 1),
+    link: { 'data-word': word },
+  }));
+  return dendrogram(say('dendrogramTitle'), say('wardDistance'), leaves, merges);
 }
 
 /** A group of bars for each word, with each category in a colour of its own. */
