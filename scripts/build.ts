@@ -25,7 +25,7 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo|locale|messages)|store.\w+|node.(?:errors|ledger|messages)|math.(?:random|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network))\.ts/,
+  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo|locale|messages)|store.\w+|node.(?:errors|ledger|messages)|math.(?:random|significance|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network|sequence))\.ts/,
   platform: /src.node.platform\.ts/,
   assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,
@@ -41,7 +41,7 @@ const PARTS = Object.entries({
   verbs: /src.verbs.|wanakana/,
   recall: /src.recall.(?!anki|wanikani|pace)|ts-fsrs|srs-kit/,
   node: /src.node.(?:files|write|threads)\.ts/,
-  stats: /src.stats.(?!correspond|counts|tokens|terms)/,
+  stats: /src.(?:stats.(?!correspond|counts|tokens|terms|matrix)|codes.(?!codes))/,
   program: /src.(?:cli.(?:program|commands|flags|messages|wording)\.ts|registry.)/,
   running: /src.(?:cli.(?:analysis|input|output)|node.corpus)\.ts/,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }));

@@ -217,4 +217,25 @@ export const JAPANESE: Record<string, string> = {
   Names: '固有名',
   'The people, places and organisations that the text names. Choose one to check its uses.':
     '本文に出てくる人名、地名、組織名です。行を選ぶと用例を確かめられます。',
+  Findings: '分析',
+  Codes: 'コーディング',
+  Trends: '推移',
+  Opinions: '意見',
+  Drivers: '評価の要因',
+  Topics: 'トピック',
+  Clusters: 'クラスター',
+  Matrix: '行列',
+  'Name a concept after a *, and below it write its words with "or", "and" and "not" between them.':
+    '* に続けてコードの名前を書き、次の行にその語を or、and、not でつないで書きます。',
+  'The words that rose, fell or burst. Name some words to follow those instead.':
+    '増えた語、減った語、一時的に増えた語です。語を指定すると、その推移を示します。',
+  'What is said of what: each subject with its adjective or verb.':
+    '何がどう言われているかを、主語と形容詞や動詞の組で数えます。',
+  'The words that go with a higher or lower rating, other words held equal. That does not make them its causes.':
+    'ほかの語を一定としたとき、評価の高低と結びつく語です。原因であるとは限りません。',
+  'The themes that run through the documents. Choose one to read its most typical documents.':
+    '文書に含まれるトピックです。選ぶと、典型的な文書から読めます。',
+  'Documents sorted into groups that use the same words.': '同じ語を使う文書をまとめたグループです。',
+  'Documents by words or codes, to download for R or Python.':
+    '文書×語（またはコード）の表です。ダウンロードして R や Python で使えます。',
 };

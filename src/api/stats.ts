@@ -2,6 +2,7 @@ import { choice, flag, integer, names, share, text } from '../base/options.ts';
 
 export type { Result } from '../base/result.ts';
 export { tableOf } from '../base/result.ts';
+export { codes } from '../codes/codes.ts';
 export { type Analysis, type Declaration, defineAnalysis, evidenceOf } from '../corpus/analysis.ts';
 export { type Batch, textOf } from '../corpus/batch.ts';
 export { type Column, columnNames, columnOf } from '../corpus/columns.ts';
@@ -12,6 +13,9 @@ export { readBatches } from '../corpus/read.ts';
 export { selectDocuments, type Where } from '../corpus/select.ts';
 export { stopWords } from '../corpus/stop-words.ts';
 export { openCorpus, packCorpus } from '../corpus/store.ts';
+export { drivers } from '../findings/drivers.ts';
+export { opinions } from '../findings/opinions.ts';
+export { trends } from '../findings/trends.ts';
 export type { InputFile } from '../formats/bytes.ts';
 export type { Document } from '../formats/document.ts';
 export { readLattice, type TaggedSentence } from '../formats/lattice.ts';
@@ -25,12 +29,15 @@ export { entities } from '../stats/entities.ts';
 export { freq } from '../stats/freq.ts';
 export { keywords } from '../stats/keywords.ts';
 export { kwic } from '../stats/kwic.ts';
+export { matrix } from '../stats/matrix.ts';
 export { network } from '../stats/network.ts';
 export { ngrams } from '../stats/ngrams.ts';
 export { phrases } from '../stats/phrases.ts';
 export { terms } from '../stats/terms.ts';
 export { tokens } from '../stats/tokens.ts';
 export { zipf } from '../stats/zipf.ts';
+export { clusters } from '../topics/clusters.ts';
+export { topics } from '../topics/topics.ts';
 
 /** For declaring the options of an analysis of your own. */
 export const option = { choice, flag, integer, names, share, text };

@@ -30,6 +30,10 @@ export interface Entry extends Described {
   load(): Promise<{ declaration: object }>;
   /** The column that a `.txt` file gets, as a list of words. */
   listColumn?: string;
+  /** Further formats that its table can write. */
+  formats?: string[];
+  /** The options that the workbench needs before it can answer, besides its argument. */
+  required?: string[];
 }
 
 /** What a question may ask for. Each interface finds it in its own way: the command line from arguments and flags. */

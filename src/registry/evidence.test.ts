@@ -32,6 +32,8 @@ const sentencesWith = (word) =>
 
 const sharedSentences = (one, other) => [...sentencesWith(one)].filter(Set.prototype.has, sentencesWith(other)).length;
 
+const RULES = '*食事\n朝食 or near(夕食-おいしい)\n*他\nnot <*食事>';
+
 /** For each analysis: options, and how many places a row should have. */
 const CASES = {
   freq: [[{}], [{ unit: 'surface' }], [{ all: true }], [{ pos: '助詞' }]],
@@ -43,15 +45,24 @@ const CASES = {
         Math.round((coverage - (rows[types - 2]?.coverage ?? 0)) * summary.tokens),
     ],
   ],
-  ngrams: [[{}], [{ n: 3, unit: 'surface' }], [{ n: 3, unit: 'char' }]],
+  ngrams: [[{}], [{ n: 3, unit: 'surface' }], [{ n: 3, unit: 'char' }], [{ by: 'hotel' }], [{ measure: 'g2' }]],
   terms: [[{}]],
+  codes: [[{ rules: RULES }], [{ rules: RULES, by: 'hotel', context: 'sentence' }]],
+  trends: [[{ of: ['部屋', '[ADJ] 朝食'] }], [{ rules: RULES, every: 'quarter' }]],
+  opinions: [[{ parser }], [{ parser, by: 'hotel' }]],
+  drivers: [[{ target: 'rating', fdr: 1 }, ({ documents }) => documents]],
+  clusters: [
+    [{ k: 3 }, ({ documents }) => documents],
+    [{ k: 3, by: 'party' }, ({ documents }) => documents],
+  ],
   entities: [[{}]],
-  phrases: [[{ pattern: '[NOUN]+ *' }]],
+  phrases: [[{ pattern: '[NOUN]+ *' }], [{ pattern: '[ADJ]', by: 'date', every: 'quarter' }]],
   collocates: [[{ word: '部屋' }], [{ word: '[名詞]', all: true }], [{ word: 'room', context: 'document' }]],
   cooccur: [[{}], [{ window: 2, all: true }]],
   network: [[{}, ({ source, target }) => sharedSentences(source, target)]],
   keywords: [
     [{ by: 'hotel' }],
+    [{ by: 'hotel', direction: 'less' }],
     [{ by: ['party', 'rating'] }],
     [{ against: await buildCorpus(['猫と部屋と猫'], parser.tokenizer) }],
   ],
@@ -67,6 +78,8 @@ test('every analysis that counts has its evidence tested', () =>
     'kwic',
     'tokenize',
     'correspond',
+    'topics',
+    'matrix',
     'vectors assign',
     'vectors sweep',
   ]));

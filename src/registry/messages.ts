@@ -93,4 +93,19 @@ export const say = catalogue({
     '複合語として数えるのは、二回以上現れる名詞の並びです。',
   ],
   entities: ['people, places and organisations', '人名、地名、組織名'],
+  codes: ['named concepts, counted and compared between groups', 'コーディングルールによる集計とグループ間の比較'],
+  trends: ['shares over time, and what rose, fell or burst', '割合の推移と、増えた語、減った語、一時的な語'],
+  opinions: ['what is said of what', '何がどう言われているか'],
+  drivers: ['the words that go with a higher or lower rating', '評価の高低と結びつく語'],
+  topics: ['the themes that run through the documents', '文書に含まれるトピック'],
+  clusters: ['documents sorted into groups by their words', '語の使い方による文書のクラスター'],
+  matrix: ['documents by words, for R and Python', 'R や Python で使う文書×語の行列'],
+  whyNoTrends: [
+    'No word changed more than chance allows, given how many were tested.',
+    '検定した語の数を考えると、偶然を超えて変化した語はありません。',
+  ],
+  whyNoDrivers: [
+    'No word has an effect beyond chance, given how many were tested.',
+    '検定した語の数を考えると、偶然を超える効果のある語はありません。',
+  ],
 });

@@ -41,7 +41,7 @@ export function Chart({
     const drawing = holder.firstElementChild as SVGSVGElement;
     drawing.setAttribute('role', 'group');
     holder.style.setProperty('--natural', `${drawing.getAttribute('width')}px`);
-    for (const mark of drawing.querySelectorAll<SVGElement>('text, rect[data-label]')) {
+    for (const mark of drawing.querySelectorAll<SVGElement>('text, rect[data-label], [data-row]')) {
       const { word, label, predicted = '', row = '{}' } = mark.dataset;
       const cells: Row = { ...JSON.parse(row), ...(evidence?.keys.length === 1 && { [evidence.keys[0]]: word }) };
       const isRow = evidence?.keys.every((key) => key in cells);

@@ -35,6 +35,17 @@ function FieldInput({
       </label>
     );
   }
+  if (input === 'rules')
+    return (
+      <Labelled label={label} title={description} isWide>
+        <textarea
+          rows={Math.min(14, 1 + draft.split('\n').length)}
+          value={draft}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onChange={({ currentTarget }) => commit(currentTarget.value)}
+        />
+      </Labelled>
+    );
   if (placeholder === 'COLUMN')
     return (
       <Select label={label} value={draft} choices={columnChoices(columns ?? source?.columns ?? [])} onChoose={commit} />

@@ -44,7 +44,7 @@ export function Result({ name, values, client = corpusWorker, stamp, nothing = '
           {fields && !values && !result && !error && (
             <Message
               text={
-                fields.some(({ name }) => name === 'by') && source?.columns.length === 0
+                fields.some(({ name }) => /^(?:by|target)$/.test(name)) && source?.columns.length === 0
                   ? NO_GROUPS
                   : 'Fill in the form above.'
               }

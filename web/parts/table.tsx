@@ -15,7 +15,7 @@ const PAGE_ROWS = 100;
 /** Browsers lay out nothing much taller, so a longer table scrolls by more than a row's height for each row. */
 const MAX_HEIGHT = 8_000_000;
 const WORD_COLUMNS = /^(?:word|category|lemma|verb)$/;
-const TRANSLATED_COLUMNS = /^(?:memory|kind|class)$/;
+const TRANSLATED_COLUMNS = /^(?:memory|kind|class|type|change)$/;
 
 function cellOf(
   { cells, place }: PlacedRow,

@@ -60,6 +60,7 @@ export const VIEWS: Record<string, View> = {
   overview: view('Explore', 'Overview', 'Choose any word to see it in context.', OverviewView),
   ...analysesIn('Explore'),
   document: view('Explore', 'Document', '', DocumentView),
+  ...analysesIn('Findings'),
   sentence: view(
     'Sentence',
     'Words and tree',

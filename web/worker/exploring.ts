@@ -4,9 +4,11 @@ import type { Options } from '../../src/base/options.ts';
 import { firstRows, type Row } from '../../src/base/result.ts';
 import * as charts from '../../src/charts/index.ts';
 import { checkedOptions, computeTable, type Declaration, evidenceTable } from '../../src/corpus/analysis.ts';
+import { columnOf } from '../../src/corpus/columns.ts';
 import { CONCORDANCE_OPTIONS } from '../../src/corpus/concordance.ts';
 import { literalPattern } from '../../src/corpus/pattern.ts';
 import { contentWordsOf } from '../../src/corpus/vocabulary.ts';
+import { quoteShell } from '../../src/formats/escape.ts';
 import { loadEntityFinder } from '../../src/formats/load.ts';
 import { declarationOf } from '../../src/registry/entry.ts';
 import { REGISTRY } from '../../src/registry/index.ts';
@@ -19,6 +21,8 @@ import { type Lists, listFlags, type Session, sessionFor } from './session.ts';
 /** A chart that stands beside its table is drawn this wide, with as many bars as the table shows rows. */
 export const HALF = { width: 470 };
 const BAR_ROWS = 27;
+const RULES_FILE = 'rules.txt';
+const MOST_RATINGS = 12;
 
 /** The options that a form shows: the word lists have a place of their own. */
 export const typedOptions = (declared: Options): Options =>
@@ -38,6 +42,22 @@ export async function startingValues(lists: Lists): Promise<Record<string, strin
   const session = await sessionFor(lists);
   const [word] = commonestWords(session, 1);
   return { word, pattern: word && literalPattern(word), by: session.source.reading.by };
+}
+
+/** Some rules to start from, and the first column of a few numbers, such as a rating. */
+async function startingInputs(required: string[], lists: Lists): Promise<Record<string, string | undefined>> {
+  const session = await sessionFor(lists);
+  if (required.includes('rules'))
+    return {
+      rules: commonestWords(session, 3)
+        .map((word) => `*${word}\n${literalPattern(word)}\n`)
+        .join('\n'),
+    };
+  const isRating = (name: string): boolean => {
+    const { type, values } = columnOf(session.corpus, name);
+    return type === 'number' && new Set(values).size <= MOST_RATINGS;
+  };
+  return required.includes('target') ? { target: session.source.columns.find(isRating) } : {};
 }
 
 /** What an analysis runs on, and the command that does the same with any more flags. */
@@ -61,13 +81,14 @@ async function prepare(
   const parser = declaration.options.parser && { parser: (await toolsFor(typed)).parser };
   if (name === 'entities' || /\[\s*(?:person|place|organi[sz]ation)/i.test(Object.values(values).join()))
     await loadEntityFinder();
-  const { [declaration.argument ?? '']: first, ...others } = values;
+  const { [declaration.argument ?? '']: first, rules, ...others } = values;
   return {
     corpus,
     options: checkedOptions(declaration, { ...values, ...lists, ...parser }),
     command: (...more) =>
+      (rules ? `printf '%s\\n' ${String(rules).split('\n').map(quoteShell).join(' ')} > ${RULES_FILE}\n` : '') +
       commandLine(name, first === undefined ? paths : [first, ...paths], [
-        ...flagsOf(declaration.options, others),
+        ...flagsOf(declaration.options, { ...others, ...(rules ? { rules: RULES_FILE } : {}) }),
         ...flags,
         ...more,
       ]),
@@ -76,17 +97,20 @@ async function prepare(
 
 /** The view of an entry in the registry. */
 export async function analysisQuery(name: string): Promise<Query> {
-  const { chart, view, whyEmpty } = REGISTRY[name];
+  const { chart, view, whyEmpty, required = [] } = REGISTRY[name];
   const declaration = await declarationOf(REGISTRY[name]);
   const options = typedOptions(declaration.options);
   return {
     options,
-    required: [
-      declaration.argument ?? 'by',
-      ...Object.keys(options).filter((option) => options[option].input === 'names'),
-    ],
+    required: [...required, declaration.argument ?? ''],
     async suggest(lists) {
-      const found = declaration.argument || options.by ? await startingValues(lists) : {};
+      const { by, ...words } =
+        declaration.argument || required.length > 0 ? await startingValues(lists) : { by: undefined };
+      const found = {
+        ...words,
+        ...(required.some((option) => /by|rules/.test(option)) && { by }),
+        ...(await startingInputs(required, lists)),
+      };
       // The patterns to start from are Japanese.
       const isEnglish = (await sessionFor(lists)).corpus.types[0].language === 'en';
       return { ...found, ...view[3], ...(isEnglish && view[3]?.pattern && { pattern: '[ADJ] [NOUN]' }) };
@@ -95,11 +119,18 @@ export async function analysisQuery(name: string): Promise<Query> {
       const { corpus, options: checked, command } = await prepare(name, declaration, values, typed);
       const table = computeTable(declaration, corpus, checked);
       const drawn = (): never =>
-        ({ rows: firstRows(table, chart?.isOfTop ? BAR_ROWS : 0), summary: table.summary, options: checked }) as never;
+        ({
+          rows: firstRows(table, chart?.isOfTop && values.by === undefined ? BAR_ROWS : 0),
+          summary: table.summary,
+          options: checked,
+        }) as never;
       const keys = declaration.evidence?.keys(checked);
       return {
         table,
-        charts: chart && table.rowCount > 0 ? [chart.draw(charts, drawn(), chart.isWide ? undefined : HALF.width)] : [],
+        charts:
+          chart && table.rowCount > 0 && values.show !== 'documents'
+            ? [chart.draw(charts, drawn(), chart.isWide ? undefined : HALF.width)]
+            : [],
         commands: [command()],
         isWide: chart?.isWide,
         whyEmpty,

@@ -49,6 +49,7 @@ const answers = new Map<string, Answer>();
 
 function parsed({ input }: Option<unknown>, typed: string): unknown {
   if (typed.trim() === '') return undefined;
+  if (input === 'rules') return typed;
   if (input === 'switch') return typed === 'true';
   return input === 'number' ? Number(typed) : input === 'names' ? splitNames(typed) : typed.trim();
 }
