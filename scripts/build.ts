@@ -25,7 +25,7 @@ const ENTRIES = {
 
 /** Each module costs about a millisecond to load, so what is used together is kept together. Earlier parts choose first. */
 const PARTS = Object.entries({
-  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo|locale|messages)|store.\w+|node.(?:errors|ledger|messages)|math.(?:random|significance|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network|sequence))\.ts/,
+  base: /src.(?:base.(?:errors|arrays|lists|options|result|job|bytes|memo|locale|messages)|store.\w+|node.(?:errors|ledger|messages)|math.(?:random|significance|association|communities|sparse|agreement)|learn.(?:linear|logistic|metrics|network|sequence|labeller))\.ts/,
   platform: /src.node.platform\.ts/,
   assets: /src.formats.(?:assets|bytes|messages)\.ts/,
   tokenize: /src.(?:tokenize.(?!dictionary.(?:compile|connections)|kuromoji)|formats.load)/,

@@ -1,7 +1,7 @@
 // Annotated sentences as our tokenizer cuts them, and scores against the annotators.
 
-import type { SequenceModel } from '../../src/learn/sequence.ts';
-import { type Design, Labeller } from '../../src/learn/sequence.ts';
+import { Labeller } from '../../src/learn/labeller.ts';
+import type { Design, SequenceModel } from '../../src/learn/sequence.ts';
 import type { Lesson } from '../../src/learn/sequence-training.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { forEachName, labelsOfName, NAME_TYPES } from '../../src/tokenize/names/labels.ts';

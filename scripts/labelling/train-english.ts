@@ -11,7 +11,7 @@ import { type Lesson, type Schedule, trainSequence } from '../../src/learn/seque
 import { hashText } from '../../src/math/random.ts';
 import { packContainer } from '../../src/store/container.ts';
 import { TAGGER } from '../../src/tokenize/english/designs.ts';
-import { englishTraits, FACT_COUNT, styleOf } from '../../src/tokenize/english/traits.ts';
+import { englishTraits, FACT_COUNT, styleReader } from '../../src/tokenize/english/traits.ts';
 import { ENGLISH_NAMES } from '../../src/tokenize/names/designs.ts';
 import { NAMES_FORMAT } from '../../src/tokenize/names/models.ts';
 import { WORD_CLASSES, type WordClass } from '../../src/tokenize/tags.ts';
@@ -128,7 +128,7 @@ function lessonOf(
     const traits = once(surface, () => englishTraits(facts, surface));
     return hints ? once(`${surface}\t${hints[token]}`, () => [hashText(hints[token]), ...traits]) : traits;
   });
-  return { items, labels, setting: styleOf(words, Int32Array.from(words.keys()), 0, words.length) };
+  return { items, labels, setting: styleReader(words)(Int32Array.from(words.keys()), 0, words.length) };
 }
 
 /** Each round has one of this many parts of the model-labelled text. */

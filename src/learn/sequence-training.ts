@@ -162,7 +162,7 @@ class Trainer {
       for (let key = 0; role !== REACH && key < this.design.keys.length; key++)
         this.keep(slots, keys[(at + role) * keyCount + key], role);
     for (let index = 0; index < combinations.length; index += COMBINATION_SIZE)
-      this.keep(slots, combinedTrait(combinations, index, keys, (REACH + at) * keyCount, keyCount, setting), REACH);
+      this.keep(slots, combinedTrait(combinations, index, keys, (REACH + at) * keyCount, setting), REACH);
     return slots;
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hashText, seededRandom } from '../math/random.ts';
-import { Labeller } from './sequence.ts';
+import { Labeller } from './labeller.ts';
 import { trainSequence } from './sequence-training.ts';
 
 const SCHEDULE = { bits: 14, rounds: 6, rate: 0.3, sparseness: 0.01, dropout: 0 };
@@ -14,7 +14,7 @@ function learn(design, labelsOf) {
     labels: labelsOf(ids),
     setting: 0,
   }));
-  const whole = { keys: ['id', 'joins'], runKeys: [], combinations: [], leastOdds: 0.001, ...design };
+  const whole = { keys: ['id', 'joins'], runKeys: [], combinations: [], leastOdds: 0.001, hopeless: 100, ...design };
   const labeller = new Labeller(
     whole,
     trainSequence(whole, () => lessons, SCHEDULE),

@@ -2,7 +2,7 @@ import { UsageError } from '../base/errors.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
 import { addUserWords, readUserWords, type UserWordOptions } from './dictionary/user.ts';
 import { type EnglishData, SHIPPED_ENGLISH } from './english/data.ts';
-import { EnglishScanner } from './english/scanner.ts';
+import { EnglishScanner, hasEnglishWord } from './english/scanner.ts';
 import { Tagger } from './english/tagger.ts';
 import { piecesOf, type Ruby } from './furigana.ts';
 import { JapaneseScanner, toDictionaryForm } from './japanese.ts';
@@ -12,7 +12,6 @@ import { isNegator, negatedBy } from './negation.ts';
 import { FIRST_RECIPE, type Recipe } from './recipe.ts';
 import { searchTermsOf } from './search-terms.ts';
 import { SentenceSplitter } from './sentences.ts';
-import { TAGS } from './tags.ts';
 import { type Token, TokenList, TypeTable, type WordType } from './types.ts';
 
 export interface TokenizerData {
@@ -64,7 +63,7 @@ export class Scanner {
   private readonly englishData: () => EnglishData;
   private readonly tagsEnglish: boolean;
   private tagger: Tagger | undefined;
-  private readonly runStarts: number[] = [];
+  private readonly negators: boolean[] = [];
   private text = '';
 
   constructor({ dictionary, english, lang, englishPhrases, tagsEnglish }: TokenizerSetup) {
@@ -79,6 +78,11 @@ export class Scanner {
       ampersands: tagsEnglish,
     });
     this.splitter = new SentenceSplitter(this.types, this.tokens);
+  }
+
+  negates(type: number): boolean {
+    while (this.negators.length <= type) this.negators.push(isNegator(this.types[this.negators.length]));
+    return this.negators[type];
   }
 
   clear(): void {
@@ -111,14 +115,12 @@ export class Scanner {
   };
 
   private scanEnglish(from: number, to: number): void {
-    const { tokens, types, runStarts } = this;
+    const { tokens, types } = this;
     const first = tokens.count;
     this.english.scan(this.text, from, to, tokens);
-    let word = first;
-    while (word < tokens.count && types[tokens.typeIds[word]].pos !== TAGS.englishWord) word++;
-    if (!this.tagsEnglish || word === tokens.count) return;
+    if (!this.tagsEnglish || !hasEnglishWord(types, tokens.typeIds, first, tokens.count)) return;
     this.tagger ??= new Tagger(this.englishData(), types);
-    runStarts.length = 0;
+    const runStarts: number[] = [];
     this.splitter.split(first, tokens.count, runStarts);
     runStarts.push(tokens.count);
     for (let sentence = 1; sentence < runStarts.length; sentence++)
@@ -189,7 +191,11 @@ export class Tokenizer {
   }
 }
 
-function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: number, to: number): Token[] {
+function tokenObjects(scanner: Scanner, from: number, to: number): Token[] {
+  const {
+    types,
+    tokens: { typeIds, starts },
+  } = scanner;
   const tokens = new Array<Token>(to - from);
   for (let token = from; token < to; token++) {
     const { surface, lemma, pos, reading, pronunciation, conjugation, form, language, wordClass, normal } =
@@ -212,7 +218,7 @@ function tokenObjects({ types, tokens: { typeIds, starts } }: Scanner, from: num
     };
   }
   for (let token = 0; token < tokens.length; token++) {
-    if (!isNegator(tokens[token])) continue;
+    if (!scanner.negates(typeIds[from + token])) continue;
     for (const denied of negatedBy((at) => tokens[at], token)) tokens[denied].negated = !tokens[denied].negated;
   }
   return tokens;

@@ -3,7 +3,8 @@ import type { SequenceModel } from '../../learn/sequence.ts';
 import { type Format, openContainer } from '../../store/container.ts';
 import { Resident } from '../../store/resident.ts';
 import { say } from '../messages.ts';
-import type { WordFacts } from '../word-facts.ts';
+import { factsOf, type WordFacts } from '../word-facts.ts';
+import { CLASSES } from './traits.ts';
 
 /** Version 1 had only `lines`. */
 export const ENGLISH_FORMAT: Format = { kind: 'lemma table', version: 2 };
@@ -22,3 +23,6 @@ export const openEnglish = (bytes: Uint8Array, name = say('theLemmaTable')): Eng
   openContainer<unknown, EnglishData>(ENGLISH_FORMAT, bytes, name).sections;
 
 export const SHIPPED_ENGLISH = new Resident('lemmas', openEnglish);
+
+/** By WordNet's counts, which are the high bits of the word's classes. */
+export const isUsuallyNoun = (word: string): boolean => factsOf(SHIPPED_ENGLISH.get(), word)[CLASSES] >> 4 === 1;

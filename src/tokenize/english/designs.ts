@@ -25,4 +25,5 @@ export const TAGGER: Design = {
     'shape0 tags0 setting',
   ],
   leastOdds: 0.003,
+  hopeless: 4,
 };

@@ -16,7 +16,7 @@ const phraseKey = (text: string): string => normalise(text).toLowerCase().replac
 export interface Keeps {
   /** #hashtags and @handles. */
   tags?: boolean;
-  /** R&D. */
+  /** R&D. Such recipes also tag, so their lemmas are left to the tagger. */
   ampersands?: boolean;
 }
 
@@ -134,7 +134,8 @@ export class EnglishScanner {
 
   private readonly describe = (origin: number, surface: string): WordType => {
     let lemma = normalise(surface);
-    if (origin === WORD) lemma = plainLemma(this.lemmas(), lemma.toLowerCase());
+    if (origin === WORD)
+      lemma = this.keeps.ampersands ? lemma.toLowerCase() : plainLemma(this.lemmas(), lemma.toLowerCase());
     if (origin === KEPT_PHRASE) lemma = this.phraseLemma(phraseKey(surface));
     return typeOf(
       surface,
@@ -142,4 +143,10 @@ export class EnglishScanner {
       origin === NUMBER ? TAGS.englishNumber : origin === SYMBOL ? TAGS.englishSymbol : TAGS.englishWord,
     );
   };
+}
+
+/** Numbers and signs alone need no model. */
+export function hasEnglishWord(types: WordType[], tokens: Int32Array | Uint32Array, from: number, to: number): boolean {
+  for (let token = from; token < to; token++) if (types[tokens[token]].pos === TAGS.englishWord) return true;
+  return false;
 }

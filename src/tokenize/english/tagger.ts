@@ -1,5 +1,5 @@
 import { withRoom } from '../../base/arrays.ts';
-import { Labeller } from '../../learn/sequence.ts';
+import { Labeller } from '../../learn/labeller.ts';
 import { normalise } from '../characters.ts';
 import { lookUp } from '../sorted-table.ts';
 import { TAGS, WORD_CLASSES, type WordClass } from '../tags.ts';
@@ -18,7 +18,7 @@ import {
   LISTS,
   RATHER_IN_CAPITALS,
   STANDS_ALONE,
-  styleOf,
+  styleReader,
   WEB_CASING,
   withoutPossessive,
 } from './traits.ts';
@@ -67,6 +67,7 @@ function taggedType(data: EnglishData, untagged: WordType, wordClass: WordClass)
 export class Tagger {
   private readonly data: EnglishData;
   private readonly types: WordType[];
+  private readonly styleOf: ReturnType<typeof styleReader>;
   private readonly labeller: Labeller;
   /** For a type, its first tagged type; and for that, the next with the same spelling. The low bits say the class. */
   private next = new Int32Array(1024);
@@ -74,12 +75,13 @@ export class Tagger {
   constructor(data: EnglishData, types: WordType[]) {
     this.data = data;
     this.types = types;
+    this.styleOf = styleReader(types);
     this.labeller = new Labeller(TAGGER, data, (type) => englishTraits(data, types[type].surface));
   }
 
   /** Replaces the types of one sentence. */
   tag(typeIds: Int32Array, from: number, to: number): void {
-    const labels = this.labeller.label(typeIds, from, to, styleOf(this.types, typeIds, from, to));
+    const labels = this.labeller.label(typeIds, from, to, this.styleOf(typeIds, from, to));
     this.next = withRoom(this.next, this.types.length + to - from);
     for (let token = from; token < to; token++) typeIds[token] = this.variantOf(typeIds[token], labels[token - from]);
   }

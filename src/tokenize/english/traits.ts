@@ -1,4 +1,5 @@
 // What the tagger and the finder of names see of an English token.
+import { withRoom } from '../../base/arrays.ts';
 import { normalise } from '../characters.ts';
 import type { WordType } from '../types.ts';
 import { factsOf, hashTraits, type WordFacts } from '../word-facts.ts';
@@ -101,22 +102,31 @@ export function englishTraits(known: WordFacts, surface: string): number[] {
   ]);
 }
 
-/** How a sentence uses capitals: as usual, not at all, on most words, or throughout; and whether it is as short as a heading. */
-export function styleOf(
+const [OTHER, LOWER, TITLE, CAPITALS] = [1, 2, 3, 4];
+
+function casingOf(surface: string): number {
+  if (/^[a-z]/.test(surface)) return LOWER;
+  return /^[A-Z]./s.test(surface) ? (surface.charCodeAt(1) >= 0x61 ? TITLE : CAPITALS) : OTHER;
+}
+
+/** Returns a function that says how a sentence uses capitals: as usual, not at all, on most words, or throughout; and whether it is as short as a heading. */
+export function styleReader(
   types: Pick<WordType, 'surface'>[],
-  tokens: Int32Array | Uint32Array,
-  from: number,
-  to: number,
-): number {
-  let [lower, title, capitals] = [0, 0, 0];
-  for (let token = from; token < to; token++) {
-    const { surface } = types[tokens[token]];
-    const first = surface.charCodeAt(0);
-    if (first >= 0x61 && first <= 0x7a) lower++;
-    else if (first < 0x41 || first > 0x5a || surface.length === 1) continue;
-    else if (surface.charCodeAt(1) >= 0x61) title++;
-    else capitals++;
-  }
-  const style = title + capitals === 0 ? 1 : capitals > title + lower ? 3 : title > lower ? 2 : 0;
-  return 2 * style + Number(lower + title + capitals < 4);
+): (tokens: Int32Array | Uint32Array, from: number, to: number) => number {
+  let casings = new Uint8Array(types.length);
+  return (tokens, from, to) => {
+    if (casings.length < types.length) casings = withRoom(casings, types.length);
+    let lower = 0;
+    let title = 0;
+    let capitals = 0;
+    for (let token = from; token < to; token++) {
+      casings[tokens[token]] ||= casingOf(types[tokens[token]].surface);
+      const casing = casings[tokens[token]];
+      lower += Number(casing === LOWER);
+      title += Number(casing === TITLE);
+      capitals += Number(casing === CAPITALS);
+    }
+    const style = title + capitals === 0 ? 1 : capitals > title + lower ? 3 : title > lower ? 2 : 0;
+    return 2 * style + Number(lower + title + capitals < 4);
+  };
 }

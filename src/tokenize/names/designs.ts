@@ -33,6 +33,7 @@ export const ENGLISH_NAMES: Design = {
     'name0 setting',
   ],
   leastOdds: 0.0005,
+  hopeless: 5,
   mayFollow,
 };
 
@@ -67,6 +68,7 @@ export const JAPANESE_NAMES: Design = {
     'script0 word1',
   ],
   leastOdds: 0.0005,
+  hopeless: 5,
   mayFollow,
 };
 

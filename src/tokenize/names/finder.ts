@@ -1,7 +1,7 @@
-import { Labeller } from '../../learn/sequence.ts';
+import { Labeller } from '../../learn/labeller.ts';
 import { type EnglishData, SHIPPED_ENGLISH } from '../english/data.ts';
-import { englishTraits, styleOf } from '../english/traits.ts';
-import { TAGS } from '../tags.ts';
+import { hasEnglishWord } from '../english/scanner.ts';
+import { englishTraits, styleReader } from '../english/traits.ts';
 import type { WordType } from '../types.ts';
 import { ENGLISH_NAMES, JAPANESE_NAMES, japaneseTraits } from './designs.ts';
 import { forEachName } from './labels.ts';
@@ -20,11 +20,13 @@ export type Tokens = Int32Array | Uint32Array;
 export class NameFinder {
   private readonly types: WordType[];
   private readonly englishData: EnglishData | undefined;
+  private readonly styleOf: ReturnType<typeof styleReader>;
   private japanese: Labeller | undefined;
   private english: Labeller | undefined;
 
   constructor(types: WordType[], english?: EnglishData) {
     this.types = types;
+    this.styleOf = styleReader(types);
     this.englishData = english;
   }
 
@@ -53,13 +55,13 @@ export class NameFinder {
 
   private englishLabels(tokens: Tokens, from: number, to: number): Uint8Array | undefined {
     const { types } = this;
-    if (!tokens.subarray(from, to).some((type) => types[type].pos === TAGS.englishWord)) return undefined;
+    if (!hasEnglishWord(types, tokens, from, to)) return undefined;
     if (!this.english) {
       const facts = this.englishData ?? SHIPPED_ENGLISH.get();
       this.english = new Labeller(ENGLISH_NAMES, NAME_MODELS.en.get(), (type) =>
         englishTraits(facts, types[type].surface),
       );
     }
-    return this.english.label(tokens, from, to, styleOf(types, tokens, from, to));
+    return this.english.label(tokens, from, to, this.styleOf(tokens, from, to));
   }
 }
