@@ -91,7 +91,8 @@ export function changeOf(
   const peak = best.from + shares.indexOf(Math.max(...shares));
   return {
     feature,
-    change: best.to === periods ? 'rising' : best.from === 0 ? 'falling' : 'burst',
+    change:
+      best.to === periods && shares[shares.length - 1] >= rate / 2 ? 'rising' : best.from === 0 ? 'falling' : 'burst',
     ...best,
     peak,
     others: [],

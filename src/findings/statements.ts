@@ -7,6 +7,7 @@ import { boundAdjectives } from '../corpus/terms.ts';
 import { contentWordsOf, type WordChoice } from '../corpus/vocabulary.ts';
 import { isQuality, type Link, type LinkEnd, nameOfEnd, sentenceLinks, spanOf } from '../parse/links.ts';
 import type { Parser } from '../parse/parser.ts';
+import { isUsuallyNoun } from '../tokenize/english/data.ts';
 import { is } from '../tokenize/tags.ts';
 import type { WordType } from '../tokenize/types.ts';
 
@@ -93,7 +94,7 @@ class StatementReader {
     return stem + this.typeAt(passive).lemma + name.slice(unmarked(name).length);
   }
 
-  /** An adjective says nothing of its noun in a name (Great Britain), a term (fiscal year), a place in a row (last year) or a denial (no hot water). */
+  /** An adjective says nothing of its noun in a name (Great Britain), a term (fiscal year, front desk), a place in a row (last year) or a denial (no hot water). */
   private isJudgement({ dependent, head }: Link): boolean {
     const [adjective, next, noun] = [dependent.key, dependent.key + 1, head.key].map((token) => this.typeAt(token));
     this.terms ??= boundAdjectives(this.corpus, LEAST_TERM_USES);
@@ -101,6 +102,7 @@ class StatementReader {
       noun.negated ||
       noun.wordClass === 'PROPN' ||
       adjective.lemma !== adjective.lemma.toLowerCase() ||
+      isUsuallyNoun(adjective.lemma) ||
       ORDERING.test(adjective.lemma) ||
       this.terms.has(`${adjective.normal} ${next.normal}`)
     );
