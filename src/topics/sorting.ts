@@ -44,8 +44,8 @@ const [LEARNED, TRIED] = [
   { documents: 4000, entries: 120_000 },
 ];
 const TRIED_NUMBERS = [2, 3, 4, 5, 6, 8, 10, 12, 16, 20];
-/** A number is tried only with this many documents for each group. */
-const DOCUMENTS_PER_TRIED = 8;
+/** Small groups always hang together well, so a number is tried only with this many times its square of documents. */
+const DOCUMENTS_PER_PAIR = 3;
 /** Coherences within the first are equally good; and groups must be better than those of shuffled words by the second. */
 const [AS_GOOD, BETTER_THAN_CHANCE] = [0.01, 0.03];
 
@@ -104,7 +104,7 @@ function sort(corpus: Corpus, options: SortingOptions): Sorting {
   const tried = keepUnits(matrix, sampleOf(matrix, shuffled, TRIED, 200));
   const numbers = options.k
     ? [options.k]
-    : TRIED_NUMBERS.filter((k) => k === 2 || k * DOCUMENTS_PER_TRIED <= tried.unitCount);
+    : TRIED_NUMBERS.filter((k) => k === 2 || DOCUMENTS_PER_PAIR * k * k <= tried.unitCount);
   // Chance is no explanation for the groups of a large corpus, so a given number is not tried there.
   const chosen =
     options.k && filled.length > TRIED.documents / 2 ? undefined : chooseNumber(tried, numbers, options.seed);
