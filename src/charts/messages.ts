@@ -124,9 +124,9 @@ export const say = catalogue({
     '先頭の {rows} 行 {columns} 列だけを描いています。',
   ],
   wardDistance: ['Distance at which words join (Ward)', '語が結合する距離（Ward 法）'],
-  rising: ['rising', '上昇'],
-  falling: ['falling', '下降'],
-  burst: ['burst', '一時的'],
+  risingShare: ['rising', '上昇'],
+  fallingShare: ['falling', '下降'],
+  burstOfShare: ['burst', '一時的'],
   trendsTitle: ['Shares over time', '割合の推移'],
   trendsCaption: [
     'Share of {units}, with its 95% interval. Each panel has its own scale.',

@@ -8,6 +8,7 @@ import { say } from './messages.ts';
 import { ACCENT, dot, label, line, type Marks, MUTED, type Spot, shorten, svg, textWidth } from './svg.ts';
 
 const [FULL_WIDTH, MOST_PANELS, MOST_DOTS] = [900, 24, 30];
+const CHANGE_NAMES = { rising: 'risingShare', falling: 'fallingShare', burst: 'burstOfShare' } as const;
 const MARGINS = { left: 48, right: 14, top: 30, bottom: 26 };
 
 /** Periods that have room for their names: the first of some years if there are many years, or else every few. */
@@ -91,7 +92,7 @@ export function trendsChart({ rows, summary: { series }, options }: ResultOf<typ
   const bottom = height * Math.ceil(words.length / across);
   const panels = words.map((word, place) => {
     const change = series && (rows as ChangeRow[]).find((row) => row.word === word);
-    const note = change ? `${say(change.change)} · ${change.peak}` : '';
+    const note = change ? `${say(CHANGE_NAMES[change.change])} · ${change.peak}` : '';
     return panel(
       shares.filter((row) => row.word === word),
       note,

@@ -26,6 +26,16 @@ function phraseReader({ types, tokens, spaces }: Corpus, choice: Lists): (start:
   };
 }
 
+/** Letter case is ignored, but for a name that is spelt like a common word: US is not us. */
+function keyOf({ types, tokens }: Corpus, phrase: string, start: number, end: number): string {
+  let key = lowerCase(phrase);
+  for (let token = start; token < end; token++) {
+    const { language, normal } = types[tokens[token]];
+    if (language === 'en' && normal !== lowerCase(normal)) key += `\t${token - start}`;
+  }
+  return key;
+}
+
 /** The matches of a pattern, as written but in any letter case, from the commonest down. */
 export const phrases = defineAnalysis({
   name: 'phrases',
@@ -38,7 +48,8 @@ export const phrases = defineAnalysis({
     const texts = new Vocabulary({}, 'words');
     const counts = texts.tokenCounts();
     starts.forEach((start, match) => {
-      const id = texts.add(phraseAt(start, ends[match]), 1);
+      const phrase = phraseAt(start, ends[match]);
+      const id = texts.add(phrase, 1, keyOf(corpus, phrase, start, ends[match]));
       if (match % 500_000 === 499_999) requireHeadroom();
       grouped?.add(id, start);
     });
@@ -61,11 +72,14 @@ export const phrases = defineAnalysis({
     places(corpus, options, { group, phrase }) {
       const phraseAt = phraseReader(corpus, options);
       const places = findMatches(corpus, options.pattern as string, options);
+      const keyAt = (start: number, end: number): string => keyOf(corpus, phraseAt(start, end), start, end);
+      const { starts, ends } = keepPlaces(places, (start, end) => phraseAt(start, end) === phrase);
+      const key = starts.length > 0 ? keyAt(starts[0], ends[0]) : lowerCase(String(phrase));
       return withinGroup(
         corpus,
         options,
         group,
-        keepPlaces(places, (start, end) => lowerCase(phraseAt(start, end)) === lowerCase(String(phrase))),
+        keepPlaces(places, (start, end) => keyAt(start, end) === key),
       );
     },
   },
