@@ -9,6 +9,7 @@ import { ACCENT, dot, label, line, type Marks, MUTED, type Spot, shorten, svg, t
 
 const [FULL_WIDTH, MOST_PANELS, MOST_DOTS] = [900, 24, 30];
 const CHANGE_NAMES = { rising: 'risingShare', falling: 'fallingShare', burst: 'burstOfShare' } as const;
+const UNIT_NAMES = { document: 'documentUnit', paragraph: 'paragraphUnit', sentence: 'sentenceUnit' } as const;
 const MARGINS = { left: 48, right: 14, top: 30, bottom: 26 };
 
 /** Periods that have room for their names: the first of some years if there are many years, or else every few. */
@@ -102,7 +103,7 @@ export function trendsChart({ rows, summary: { series }, options }: ResultOf<typ
     );
   });
   const caption =
-    say('trendsCaption', { units: say(`${options.context as Context}Unit`) }) +
+    say('trendsCaption', { units: say(UNIT_NAMES[options.context as Context]) }) +
     (words.length < all.length ? say('firstGroups', { shown: words.length, all: all.length }) : '');
   return svg(say('trendsTitle'), width * across, bottom + 26, [
     panels,
