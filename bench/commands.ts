@@ -12,6 +12,7 @@ const RUNS = { [SMALL]: 3, [USUAL]: 3, [LARGE]: 1 };
 /** Capitals stand for files. A job's name is its words before the first file or flag, and names its library program too. */
 const JOBS = `analyze TABLE -o OUT|tokenize TEXT|mecab TEXT|index TEXT -o OUT|freq TEXT|zipf TEXT|coverage TEXT|ngrams TEXT|cooccur TEXT|kwic 人口 TEXT
 |phrases [名詞]{2,} TEXT|collocates 人口 TEXT|keywords TABLE --by label|network TEXT|correspond TABLE --by label|wiki text WIKI|parse TEXT|cabocha TEXT -f1
+|entities TEXT|opinions TEXT|topics TABLE|clusters TABLE
 |dict build SOURCE -o OUT|parser train TREES -o OUT|parser eval TREES
 |mine pairs TEXT|mine frames TEXT|mine light-verbs TEXT|mine paths TEXT|mine between TEXT|mine sketch 人口 TEXT|predict train TEXT -o OUT|predict next -m LM 人口は
 |predict learn TYPED --user HISTORY|predict forget 人口 --user LEARNED|predict eval TYPED --lang ja|predict export -m LM|vectors build TEXT -o OUT|vectors similar する -m VECTORS

@@ -1,10 +1,12 @@
 // npm run bench -- DATA_FOLDER [PATTERN]: docs/benchmarks.md says what the folder holds and which peers to install.
+
 import { execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { classifyRaces } from './classify.ts';
 import { fileRaces } from './files.ts';
+import { findingRaces } from './findings.ts';
 import { Inputs } from './inputs.ts';
 import { learnerRaces } from './learners.ts';
 import { runRace } from './measure.ts';
@@ -30,6 +32,7 @@ try {
   for (const race of [
     textRaces,
     fileRaces,
+    findingRaces,
     syntaxRaces,
     predictRaces,
     vectorRaces,

@@ -25,7 +25,10 @@ const byLine = (load, use) => async () => {
 
 const JOBS = {
   ...Object.fromEntries(
-    ['freq', 'zipf', 'coverage', 'ngrams', 'cooccur', 'network'].map((name) => [name, analysis(name)]),
+    ['freq', 'zipf', 'coverage', 'ngrams', 'cooccur', 'network', 'entities', 'topics', 'clusters'].map((name) => [
+      name,
+      analysis(name),
+    ]),
   ),
   ...Object.fromEntries(['pairs', 'frames', 'light-verbs', 'paths', 'between'].map(mining)),
   analyze: async () => k.analyze(await corpus(), {}, await k.loadParser()),
@@ -35,6 +38,7 @@ const JOBS = {
     (mecab, line) => mecab(line),
   ),
   index: async () => k.saveCorpus(await corpus(), second),
+  opinions: async () => k.opinions(await corpus(), await k.loadParser()),
   kwic: analysis('kwic', { pattern: '人口' }),
   phrases: analysis('phrases', { pattern: '[名詞]{2,}' }),
   collocates: analysis('collocates', { word: '人口' }),
