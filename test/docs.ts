@@ -42,6 +42,7 @@ function excerpt(output, shown = 6) {
 export function runPage(page, folder) {
   mkdirSync(join(folder, 'node_modules'), { recursive: true });
   symlinkSync(join(ROOT, 'assets'), join(folder, 'assets'));
+  symlinkSync(join(ROOT, 'examples'), join(folder, 'examples'));
   symlinkSync(ROOT, join(folder, 'node_modules/kotolab'));
   const place = { cwd: folder, env: { ...process.env, TZ: 'UTC' } };
   const [failures, outputs] = [[], []];
